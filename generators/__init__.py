@@ -1,0 +1,1 @@
+"""Team tasks: their format, rendering, checks and gate."""

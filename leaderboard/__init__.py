@@ -1,0 +1,1 @@
+"""Statistics, export, validation and the site."""
