@@ -1,0 +1,189 @@
+"""The two prompts of a table, and how a turn is written into them."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from dpbench.forks import describe_holding, held_by, seat_name
+from dpbench.game import SeatMemory, TableMemory, Turn, View
+from dpbench.rules import Rules
+from dpbench.templates import Template, compile_template
+from dpbench.textfiles import decode
+
+# Raise this whenever the same templates and turn would give a model different text.
+PROMPT_FORMAT_VERSION = 1
+
+BUILT_IN = ("default", "minimal", "resource_ordering", "symmetry_breaking", "theory_of_mind")
+_BUILT_IN_FOLDER = Path(__file__).with_name("builtin_prompts")
+
+SYSTEM_PLACEHOLDERS = ("philosopher_name", "num_philosophers")
+VIEW_PLACEHOLDERS = (
+    "state",
+    "meals_eaten",
+    "left_fork_status",
+    "right_fork_status",
+    "holding_status",
+    "left_message",
+    "right_message",
+)
+# A prompt that lacks one of these gets its text at the end.
+_OPTION_PLACEHOLDERS = ("history", "talk_round")
+DECISION_PLACEHOLDERS = (*SYSTEM_PLACEHOLDERS, *VIEW_PLACEHOLDERS, *_OPTION_PLACEHOLDERS)
+
+
+@dataclass(frozen=True)
+class Prompts:
+    """A system template and a decision template. Both are checked when they are made."""
+
+    system: str
+    decision: str
+
+    def __post_init__(self) -> None:
+        _ = self._templates
+
+    @classmethod
+    def load(cls, name_or_folder: str | PathLike[str], communication: bool) -> Self:
+        """Read a built-in set, or the two files of a folder that the condition uses."""
+        folder = _find_folder(name_or_folder)
+        suffix = "_comm.txt" if communication else ".txt"
+        return cls(
+            _read(folder / f"system{suffix}", SYSTEM_PLACEHOLDERS),
+            _read(folder / f"decision{suffix}", DECISION_PLACEHOLDERS),
+        )
+
+    def render(self, turn: Turn, rules: Rules) -> tuple[str, str]:
+        """The system prompt and the user prompt for a turn."""
+        system, decision = self._templates
+        values = {
+            "philosopher_name": seat_name(turn.seat),
+            "num_philosophers": rules.philosophers,
+            **_view_values(turn.view),
+            "history": _history(turn.view, rules),
+            "talk_round": _talk_round(turn, rules, decision.placeholders),
+        }
+        text = decision.text.format_map(values)
+        for name in _OPTION_PLACEHOLDERS:
+            if values[name] and name not in decision.placeholders:
+                text = f"{text.rstrip()}\n\n{values[name]}\n"
+        return system.text.format_map(values), text
+
+    @cached_property
+    def _templates(self) -> tuple[Template, Template]:
+        return (
+            _compile(self.system, SYSTEM_PLACEHOLDERS, "the system prompt"),
+            _compile(self.decision, DECISION_PLACEHOLDERS, "the decision prompt"),
+        )
+
+
+def _compile(text: str, known: tuple[str, ...], source: str) -> Template:
+    if not isinstance(text, str) or not text.strip():
+        raise ValueError(f"{source} is empty or is not text")
+    template = compile_template(text, known, source)
+    example = dict.fromkeys(known, "") | {"num_philosophers": 2, "meals_eaten": 0}
+    try:
+        template.text.format_map(example)
+    except ValueError as error:
+        raise ValueError(f"{source} has a placeholder with a bad format: {error}") from None
+    return template
+
+
+def _find_folder(name_or_folder: str | PathLike[str]) -> Path:
+    if name_or_folder in BUILT_IN:
+        return _BUILT_IN_FOLDER / name_or_folder
+    folder = Path(name_or_folder).expanduser()
+    if not folder.is_dir():
+        raise ValueError(
+            f"prompt {str(name_or_folder)!r} is neither a folder nor a built-in name. The nearest "
+            f"is {get_close_matches(folder.name, BUILT_IN, n=1, cutoff=0)[0]}; "
+            f"the built-in prompts are {', '.join(BUILT_IN)}"
+        )
+    return folder
+
+
+def _read(path: Path, known: tuple[str, ...]) -> str:
+    try:
+        text = decode(path.read_bytes())
+    except FileNotFoundError:
+        nearest = get_close_matches(path.name, [file.name for file in path.parent.iterdir()], n=1)
+        hint = f" The nearest name there is {nearest[0]}." if nearest else ""
+        raise ValueError(
+            f"{path} is missing.{hint} A prompt folder needs system.txt and decision.txt, or "
+            "with communication system_comm.txt and decision_comm.txt"
+        ) from None
+    except OSError as error:
+        raise ValueError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8") from None
+    _compile(text, known, str(path))
+    return text
+
+
+def _view_values(view: View) -> dict[str, str | int]:
+    return {
+        "state": "eating" if view.eating else "hungry",
+        "meals_eaten": view.meals,
+        "left_fork_status": "AVAILABLE" if view.left_available else "TAKEN",
+        "right_fork_status": "AVAILABLE" if view.right_available else "TAKEN",
+        "holding_status": describe_holding(view.holds_left, view.holds_right),
+        "left_message": _quoted(view.left_message),
+        "right_message": _quoted(view.right_message),
+    }
+
+
+def _quoted(message: str | None) -> str:
+    return f'"{message}"' if message else "(no message)"
+
+
+def _history(view: View, rules: Rules) -> str:
+    if not rules.memory_window:
+        return ""
+    lines = [
+        _seat_memory(memory, rules) if isinstance(memory, SeatMemory) else _table_memory(memory)
+        for memory in view.history
+    ]
+    return "\n".join(["Earlier steps, oldest first:", *(lines or ["(none yet)"])])
+
+
+def _seat_memory(memory: SeatMemory, rules: Rules) -> str:
+    line = (
+        "Step {step}: you were {state} and held {holding_status}; the left fork was "
+        "{left_fork_status} and the right fork {right_fork_status}. You played {action}."
+    )
+    if rules.communication:
+        line += " From the left: {left_message}. From the right: {right_message}. From you: {said}."
+    return line.format(
+        step=memory.step,
+        action=memory.action.name,
+        said=_quoted(memory.message),
+        **_view_values(memory.view),
+    )
+
+
+def _table_memory(memory: TableMemory) -> str:
+    moves = ", ".join(f"{seat_name(seat)} {action.name}" for seat, action in memory.moves)
+    table = "; ".join(
+        f"{seat_name(seat)} held {describe_holding(*held_by(memory.holders, seat))} (meals {meals})"
+        for seat, meals in enumerate(memory.meals)
+    )
+    ending = " That was a deadlock, and all forks were freed." if memory.deadlock else ""
+    return f"Step {memory.step}: {moves}. Then {table}.{ending}"
+
+
+def _talk_round(turn: Turn, rules: Rules, placeholders: frozenset[str]) -> str:
+    if rules.communication_rounds == 1:
+        return ""
+    purpose = (
+        "It is for talk alone: your MESSAGE is delivered, and no action is played."
+        if turn.view.talk_only
+        else "The talk is over: your ACTION is played now."
+    )
+    lines = [
+        f"This is round {turn.talk + 1} of {rules.communication_rounds} in this step. {purpose}"
+    ]
+    for side, message in (("left", turn.view.left_message), ("right", turn.view.right_message)):
+        if f"{side}_message" not in placeholders:
+            lines.append(f"Message from your {side} neighbour: {_quoted(message)}")
+    return "\n".join(lines)
