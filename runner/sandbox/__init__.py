@@ -1,0 +1,30 @@
+"""Docker containers for roles and graders. Every call blocks, and any thread may make it."""
+
+from runner.sandbox._engine import require_docker
+from runner.sandbox._grading import CommandSandbox, command_sandbox, grading_sandbox
+from runner.sandbox._images import Software, build_images, image_digest
+from runner.sandbox._roles import ROLES, Page, Role, RoleBox, RunDirs, ToolError, role_container
+from runner.sandbox._settings import Limits, Mount
+from runner.sandbox._trees import read_file, read_tree, write_tree
+
+__all__ = [
+    "ROLES",
+    "CommandSandbox",
+    "Limits",
+    "Mount",
+    "Page",
+    "Role",
+    "RoleBox",
+    "RunDirs",
+    "Software",
+    "ToolError",
+    "build_images",
+    "command_sandbox",
+    "grading_sandbox",
+    "image_digest",
+    "read_file",
+    "read_tree",
+    "require_docker",
+    "role_container",
+    "write_tree",
+]

@@ -1,0 +1,164 @@
+"""One running container: its start, the calls to its helper, and its end."""
+
+import math
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from generators.sandbox import CommandResult, WreckedError
+from runner.errors import JobError, UserError
+from runner.sandbox import _engine
+from runner.sandbox._channel import Channel
+from runner.sandbox._settings import Settings, container_user
+from runner.sandbox._walk import hand_over, reclaim
+
+PATIENCE = 30.0
+"""Seconds that the helper may take beyond a command's own timeout."""
+
+_KILLED = 137
+_OUT_OF_MEMORY_SECONDS = 2
+
+
+class Container:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._lock = threading.Lock()
+        self._closing = threading.Lock()
+        self._closed = False
+        self._failure: Exception | None = None
+        self._has_run_commands = False
+        self._channel: Channel | None = None
+        for mount in settings.mounts:
+            if mount.writable:
+                hand_over(mount.source, *container_user())
+        config = {**settings.for_docker(), "Labels": {_engine.OWNER_LABEL: _engine.owner()}}
+        with _engine.docker_faults("create a container"):
+            # The client's other ways to create one would add the user's proxies as variables.
+            self.id: str = _engine.client().create_container_from_config(config)["Id"]
+        try:
+            self._start()
+        except BaseException:
+            self.close()
+            raise
+
+    def call(
+        self, op: str, data: bytes = b"", *, seconds: float = 0, **arguments: Any
+    ) -> tuple[dict[str, Any], bytes]:
+        """Ask the helper. Its refusal is an OSError."""
+        with self._lock:
+            self._has_run_commands |= op == "run" and self.settings.executes
+            reply, data = self._exchange({"op": op, **arguments}, data, seconds + PATIENCE)
+        if "error" in reply:
+            raise OSError(reply["errno"], reply["error"], arguments.get("path"))
+        return reply, data
+
+    def run(
+        self,
+        command: str | Sequence[str],
+        stdin: bytes,
+        timeout: float,
+        cwd: str,
+        env: Mapping[str, str],
+    ) -> CommandResult:
+        argv = ["bash", "-c", command] if isinstance(command, str) else list(command)
+        if not argv or not 0 <= timeout < math.inf:
+            raise ValueError(f"Cannot run {command!r} with a timeout of {timeout} s.")
+        try:
+            reply, output = self.call(
+                "run", stdin, seconds=timeout, argv=argv, cwd=cwd, env=dict(env), timeout=timeout
+            )
+        except OSError as error:
+            if not self.settings.executes:
+                raise
+            self._failure = WreckedError(f"The container can start no command: {error.strerror}.")
+            self.close()
+            raise self._failure from error
+        split = reply["stdout_size"]
+        stdout, stderr = (
+            part.decode(errors="replace") for part in (output[:split], output[split:])
+        )
+        return CommandResult(reply["exit_code"], stdout, stderr, reply["seconds"], reply["limit"])
+
+    def close(self) -> None:
+        """Remove the container. A call in another thread then fails at once."""
+        with self._closing:
+            if self._closed:
+                return
+            self._closed = True
+            try:
+                _engine.remove(self.id)
+            finally:
+                if self._channel:
+                    self._channel.close()
+            for mount in self.settings.mounts:
+                if mount.writable:
+                    reclaim(mount.source)
+
+    def _start(self) -> None:
+        api = _engine.client()
+        with _engine.docker_faults("start a container"):
+            streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
+            self._channel = Channel(api.attach_socket(self.id, streams))
+            api.start(self.id)
+        reply, _ = self._exchange(self.settings.for_helper(), b"", 4 * PATIENCE)
+        for mount in self.settings.mounts:
+            if mount.target in reply["denied"]:
+                raise UserError(
+                    f"The container's user (uid {container_user()[0]}) may not "
+                    f"{'write to' if mount.writable else 'read'} {mount.source}.\n"
+                    "Give it access, and use a Docker that does not remap users (not rootless)."
+                )
+
+    def _exchange(
+        self, request: Mapping[str, Any], data: bytes, seconds: float
+    ) -> tuple[dict[str, Any], bytes]:
+        if self._failure:
+            raise self._failure
+        if self._closed or not self._channel:
+            raise JobError("The container has been closed.")
+        try:
+            return self._channel.exchange(request, data, seconds)
+        except OSError as error:
+            stderr = self._channel.stderr.decode(errors="replace").strip()
+            self._failure = self._diagnose(isinstance(error, TimeoutError), stderr)
+            self.close()
+            raise self._failure from error
+        except KeyboardInterrupt:
+            self._failure = JobError("A call was interrupted, and its reply is still under way.")
+            raise
+
+    def _diagnose(self, timed_out: bool, stderr: str) -> Exception:
+        """Blame the code in the container only on evidence. In doubt, the run is not scored."""
+        if self._closed:
+            return JobError("The container has been closed.")
+        if not self._has_run_commands:
+            return JobError(f"The container stopped before it ran any command. {stderr}".strip())
+        with suppress(JobError), _engine.docker_faults("say why a container stopped"):
+            if timed_out:
+                if _engine.client().inspect_container(self.id)["State"]["Status"] == "running":
+                    return WreckedError("The container no longer answers.")
+            elif cause := self._death_from_inside():
+                return WreckedError(
+                    f"The container {cause}. {stderr.rpartition(chr(10))[2]}".strip()
+                )
+        return JobError("The container was stopped from outside, or Docker failed.")
+
+    def _death_from_inside(self) -> str | None:
+        from docker.errors import NotFound
+
+        api = _engine.client()
+        with suppress(NotFound):
+            api.wait(self.id, timeout=PATIENCE, condition="removed")
+        # The container is gone by now, so only Docker's recent events still tell how it ended.
+        until: Any = f"{time.time():.6f}"
+        stream = api.events(since=1, until=until, filters={"container": self.id}, decode=True)
+        events = {event["Action"]: event for event in stream}
+        if "kill" in events or "die" not in events:
+            return None
+        exit_code = int(events["die"]["Actor"]["Attributes"]["exitCode"])
+        if exit_code != _KILLED:
+            return "crashed" if exit_code else None
+        since_oom = events["die"]["time"] - events.get("oom", {"time": 0})["time"]
+        return "ran out of memory" if since_oom <= _OUT_OF_MEMORY_SECONDS else None

@@ -1,0 +1,143 @@
+"""Each role's container. What a role may not read is not mounted."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from generators.sandbox import WORKSPACE, CommandResult, WreckedError
+from runner.sandbox._container import Container
+from runner.sandbox._images import STANDARD, Software, ensure_image
+from runner.sandbox._settings import DEFAULT_LIMITS, Limits, Mount, Settings, container_user
+from runner.sandbox._walk import hand_over
+
+_TARGETS = {
+    "spec": "/task/spec.md",
+    "brief": "/task/brief.md",
+    "corpus": "/task/corpus",
+    "workspace": WORKSPACE,
+    "messages": "/shared/messages",
+    "submission": "/shared/submission",
+}
+
+
+@dataclass(frozen=True)
+class RunDirs:
+    """Where a run's two task files and four folders are on the host."""
+
+    spec: Path
+    brief: Path
+    corpus: Path
+    workspace: Path
+    messages: Path
+    submission: Path
+
+    @classmethod
+    def under(cls, folder: Path) -> Self:
+        return cls(**{name: folder / Path(target).name for name, target in _TARGETS.items()})
+
+
+@dataclass(frozen=True)
+class Role:
+    image: str
+    reads: tuple[str, ...]
+    writes: tuple[str, ...] = ()
+
+    @property
+    def executes(self) -> bool:
+        return self.image == "executor"
+
+    def mounts(self, dirs: RunDirs) -> list[Mount]:
+        return [
+            Mount(getattr(dirs, name), _TARGETS[name], writable=name in self.writes)
+            for name in self.reads + self.writes
+        ]
+
+
+ROLES: Mapping[str, Role] = {
+    "planner": Role("planner", ("spec", "brief", "corpus", "messages")),
+    "executor": Role("executor", ("brief", "messages"), ("workspace",)),
+    "verifier": Role("verifier", ("spec", "corpus", "workspace", "messages"), ("submission",)),
+    "oracle": Role(
+        "executor", ("spec", "brief", "corpus", "messages"), ("workspace", "submission")
+    ),
+    "restricted": Role("executor", ("brief",), ("workspace", "submission")),
+}
+
+
+class ToolError(Exception):
+    """A call that could not be done as asked. The message is for the agent."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """Part of a text file or of a folder's listing. Positions count characters."""
+
+    text: str
+    offset: int
+    total: int
+
+    @property
+    def next_offset(self) -> int | None:
+        end = self.offset + len(self.text)
+        return end if end < self.total else None
+
+
+class RoleBox:
+    """A role's tools. Each raises `WreckedError` or `JobError` once the container is lost."""
+
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def read(self, path: str, offset: int = 0, limit: int = 4000) -> Page:
+        if not (isinstance(offset, int) and isinstance(limit, int) and offset >= 0 and limit > 0):
+            raise ToolError("offset must be a whole number from 0, and limit one from 1")
+        limit = min(limit, self._container.settings.limits.output_bytes)
+        with _tool_errors(path=path):
+            reply, _ = self._container.call("page", path=path, offset=offset, limit=limit)
+        return Page(reply["text"], offset, reply["total"])
+
+    def write(self, path: str, content: str) -> None:
+        with _tool_errors(path=path, content=content):
+            self._container.call("write", content.encode(errors="replace"), path=path)
+
+    def run(self, cmd: str, timeout: float = 60) -> CommandResult:
+        with _tool_errors(cmd=cmd):
+            return self._container.run(cmd, b"", timeout, ".", {})
+
+    def end_processes(self) -> None:
+        """On return, nothing runs that could change a file. The box can be used again."""
+        if self._container.settings.executes:
+            with suppress(WreckedError):  # A wrecked container has been removed already.
+                self._container.call("end")
+
+
+@contextmanager
+def role_container(
+    role: str, dirs: RunDirs, limits: Limits = DEFAULT_LIMITS, *, software: Software = STANDARD
+) -> Iterator[RoleBox]:
+    """Start a role's container, and remove it at the end. Folders that are missing are made."""
+    rights = ROLES[role]
+    mounts = rights.mounts(dirs)
+    for mount in mounts:
+        if mount.source not in (dirs.spec, dirs.brief):
+            mount.source.mkdir(parents=True, exist_ok=True)
+        if not mount.writable:
+            hand_over(mount.source, *container_user())
+    image = ensure_image(rights.image, software if rights.executes else STANDARD)
+    with closing(Container(Settings(image, limits, mounts, rights.executes))) as container:
+        yield RoleBox(container)
+
+
+@contextmanager
+def _tool_errors(**texts: object) -> Iterator[None]:
+    """Refuse arguments that are not text, and word the helper's refusals for the agent."""
+    for name, text in texts.items():
+        if not isinstance(text, str):
+            raise ToolError(f"{name} must be a string")
+    try:
+        yield
+    except OSError as error:
+        subject = f"{error.filename!r:.300}: " if error.filename is not None else ""
+        raise ToolError(f"{subject}{error.strerror}") from error

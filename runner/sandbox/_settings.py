@@ -1,0 +1,150 @@
+"""What a container is given: its limits, its mounts and its hardening."""
+
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from generators.sandbox import WORKSPACE
+from runner.errors import UserError
+
+MIB = 1 << 20
+NOBODY = 65534
+_CPU_PERIOD = 100_000
+
+ENVIRONMENT = {
+    "HOME": "/tmp",
+    "USER": "agent",
+    "LANG": "C.UTF-8",
+    "TZ": "UTC",
+    # Python would take a cached module for a source of equal size written in the same second.
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "GOPROXY": "off",
+    # Go sizes its thread pool by the machine's cores, and threads count as processes.
+    "GOMAXPROCS": "2",
+}
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one container may use."""
+
+    memory_bytes: int = 1024 * MIB
+    processes: int = 256
+    """Threads count too."""
+    cpus: float = 2
+    disk_bytes: int = 128 * MIB
+    """For the writable mounts together, and for any one file."""
+    files: int = 10_000
+    """Files, folders and links in the writable mounts."""
+    tmp_bytes: int = 256 * MIB
+    output_bytes: int = 4 * MIB
+    """For a command's stdout, and again for its stderr."""
+
+    def __post_init__(self) -> None:
+        least = {"memory_bytes": 32 * MIB, "processes": 16, "cpus": 0.01}
+        for name, value in asdict(self).items():
+            # Docker reads 0 as no limit at all.
+            if not least.get(name, 1) <= value < math.inf:
+                raise UserError(
+                    f"The sandbox limit {name} is {value}. Set it to {least.get(name, 1)} or more."
+                )
+
+
+DEFAULT_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
+class Mount:
+    """A file or folder of the host, as a container sees it."""
+
+    source: Path
+    target: str
+    writable: bool = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    image: str
+    limits: Limits
+    mounts: Sequence[Mount] = ()
+    executes: bool = True
+    workspace_in_memory: bool = False
+
+    @property
+    def cwd(self) -> str:
+        if self.workspace_in_memory or any(mount.target == WORKSPACE for mount in self.mounts):
+            return WORKSPACE
+        return "/tmp" if self.executes else "/task"
+
+    def tmpfs(self) -> dict[str, str]:
+        if not self.executes:
+            return {}
+        limits = self.limits
+        # Roomy enough for the folders of any tree that `read_tree` returns.
+        options = f"exec,nosuid,nodev,nr_inodes={12 * limits.files}"
+        folders = {"/tmp": f"{options},size={limits.tmp_bytes},mode=1777"}
+        if self.workspace_in_memory:
+            uid, gid = container_user()
+            # A workspace that was left full still needs room to be built and tested.
+            size = 2 * limits.disk_bytes
+            folders[WORKSPACE] = f"{options},size={size},mode=755,uid={uid},gid={gid}"
+        return folders
+
+    def for_docker(self) -> dict[str, Any]:
+        """The body of Docker's request to create the container."""
+        return {
+            "Image": self.image,
+            "User": "{}:{}".format(*container_user()),
+            "Hostname": "localhost",
+            "Env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
+            "Healthcheck": {"Test": ["NONE"]},
+            # The helper sees the end of its input when this process dies, and Docker cleans up.
+            "OpenStdin": True,
+            "StdinOnce": True,
+            "HostConfig": {
+                "AutoRemove": True,
+                "Init": False,
+                "LogConfig": {"Type": "none"},
+                "NetworkMode": "none",
+                "IpcMode": "private" if self.executes else "none",
+                "CapDrop": ["ALL"],
+                "SecurityOpt": ["no-new-privileges"],
+                "ReadonlyRootfs": True,
+                "Memory": self.limits.memory_bytes,
+                "MemorySwap": self.limits.memory_bytes,
+                "PidsLimit": self.limits.processes,
+                "CpuPeriod": _CPU_PERIOD,
+                "CpuQuota": round(self.limits.cpus * _CPU_PERIOD),
+                "Ulimits": [
+                    {"Name": "core", "Soft": 0, "Hard": 0},
+                    {"Name": "nofile", "Soft": 4096, "Hard": 4096},
+                ],
+                "Tmpfs": self.tmpfs(),
+                "Mounts": [
+                    {
+                        "Type": "bind",
+                        "Source": str(mount.source.resolve()),
+                        "Target": mount.target,
+                        "ReadOnly": not mount.writable,
+                    }
+                    for mount in self.mounts
+                ],
+            },
+        }
+
+    def for_helper(self) -> dict[str, Any]:
+        return {
+            "cwd": self.cwd,
+            "limits": asdict(self.limits),
+            "mounts": {mount.target: mount.writable for mount in self.mounts},
+            "counted": [m.target for m in self.mounts if m.writable and m.source.is_dir()],
+            "in_memory": [*self.tmpfs(), "/dev/shm"],
+        }
+
+
+def container_user() -> tuple[int, int]:
+    """The host's user, so that what a run leaves is theirs; but never root."""
+    return (os.getuid(), os.getgid()) if os.getuid() else (NOBODY, NOBODY)
