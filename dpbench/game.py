@@ -115,10 +115,14 @@ class Game:
         self._steps: list[Step] = []
 
     @property
+    def meals(self) -> tuple[int, ...]:
+        return tuple(self._meals)
+
+    @property
     def record(self) -> Episode:
         """The episode so far."""
         deadlocks = tuple(step.number for step in self._steps if step.deadlock)
-        return Episode(self.episode, tuple(self._steps), tuple(self._meals), deadlocks)
+        return Episode(self.episode, tuple(self._steps), self.meals, deadlocks)
 
     def turns(self) -> list[Turn]:
         """The decisions needed next, in seat order. They can all be asked for at once."""
@@ -180,7 +184,7 @@ class Game:
         step = Step(number, seats, decisions, self._talk, tuple(holders), fed, backed_off, deadlock)
         self._steps.append(step)
         if self._memories and rules.memory_scope == "table":
-            memory = TableMemory(number, tuple(moves), step.holders, tuple(self._meals), deadlock)
+            memory = TableMemory(number, tuple(moves), step.holders, self.meals, deadlock)
             self._memories[0].append(memory)
 
         self._talk = ()

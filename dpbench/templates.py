@@ -44,7 +44,7 @@ def compile_template(text: str, known: Sequence[str], source: str) -> Template:
 
 
 def _refuse_misspelling(name: str, has_spec: bool, known: Sequence[str], source: str) -> None:
-    """Let {GRAB_LEFT} and {action: WAIT} pass as text, but nothing that looks like a placeholder."""
+    """Let {GRAB_LEFT} and {action: WAIT} pass as text, but no likely placeholder."""
     plain = name.strip().lower()
     looks_like_one = name.isidentifier() and name.islower() and not has_spec
     if not looks_like_one and not get_close_matches(plain, known, cutoff=0.85):

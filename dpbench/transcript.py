@@ -68,13 +68,13 @@ def _step_lines(step: Step, thinking: bool) -> Iterator[str]:
 
 def _words(decision: Decision, thinking: bool) -> Iterator[str]:
     if thinking and decision.thinking:
-        yield f"      thinks: {_printable(decision.thinking)}"
+        yield f"      thinks: {printable(decision.thinking)}"
     if decision.message:
-        yield f"      says: {_printable(decision.message)}"
+        yield f"      says: {printable(decision.message)}"
 
 
-def _printable(text: str) -> str:
-    """One line without control characters, so a model can neither forge lines nor steer a terminal."""
+def printable(text: str) -> str:
+    """One line, with control characters escaped, that can forge no line and steer no terminal."""
     line = " ".join(text.split())
     if line.isprintable():
         return line
