@@ -11,6 +11,9 @@ from dpbench.forks import advance, held_by, is_deadlocked, put_down
 from dpbench.replies import Decision
 from dpbench.rules import Action, Rules
 
+# Makes a NamedTuple from all of its fields in half the time that its constructor takes.
+_make = tuple.__new__
+
 
 class View(NamedTuple):
     """All that an agent may see. A fork is available when it is free or the agent's own."""
@@ -131,7 +134,7 @@ class Game:
         step, talk = len(self._steps) + 1, len(self._talk)
         talk_only = talk + 1 < self.rules.communication_rounds
         return [
-            Turn(self.episode, step, talk, seat, self._view(seat, talk_only))
+            _make(Turn, (self.episode, step, talk, seat, self._view(seat, talk_only)))
             for seat in self._acting
         ]
 
@@ -157,7 +160,7 @@ class Game:
     def _view(self, seat: int, talk_only: bool = False) -> View:
         following = (seat + 1) % self.rules.philosophers
         left, right = self._holders[seat], self._holders[following]
-        return View(
+        seen = (
             self._meals[seat],
             left == seat,
             right == seat,
@@ -168,6 +171,7 @@ class Game:
             talk_only,
             tuple(self._memories[seat]) if self._memories else (),
         )
+        return _make(View, seen)
 
     def _act(self, decisions: tuple[Decision, ...]) -> Step:
         rules, seats, holders = self.rules, self._acting, self._holders
@@ -181,7 +185,9 @@ class Game:
         backed_off = self._back_off() if rules.backoff_threshold else ()
         round_ends = seats[-1] == rules.philosophers - 1
         deadlock = round_ends and is_deadlocked(holders)
-        step = Step(number, seats, decisions, self._talk, tuple(holders), fed, backed_off, deadlock)
+        step = _make(
+            Step, (number, seats, decisions, self._talk, tuple(holders), fed, backed_off, deadlock)
+        )
         self._steps.append(step)
         if self._memories and rules.memory_scope == "table":
             memory = TableMemory(number, tuple(moves), step.holders, self.meals, deadlock)

@@ -85,9 +85,12 @@ def _ratio_interval(
         return Interval(estimate, estimate, n)
     share = min(max((estimate - lowest) / span, 0), 1)
     if 0 < share < 1:
-        residuals = fsum((total - estimate * count) ** 2 for total, count in pairs)
-        variance = residuals * n / (n - 1) / (counted * span) ** 2
-        weight = _t_quantile(n - 1) ** 2 * variance / (share * (1 - share))
+        # The jackknife's variance and Kish's sample size allow for a few long episodes among
+        # many short ones. With equal counts they are the usual s²/n and n.
+        shifts = ((total - estimate * count) / (counted - count) for total, count in pairs)
+        variance = fsum(shift**2 for shift in shifts) * (n - 1) / n / span**2
+        size = counted**2 / sum(count**2 for _, count in pairs)
+        weight = _t_quantile(max(size - 1, 1)) ** 2 * variance / (share * (1 - share))
     else:
         weight = _Z**2 / n  # All episodes are at a bound, which shows no spread: count each once.
     low, high = (lowest + span * end for end in _score_interval(share, weight))
@@ -101,7 +104,7 @@ def _score_interval(share: float, weight: float) -> tuple[float, float]:
     return (0.0 if share == 0 else centre - half, 1.0 if share == 1 else centre + half)
 
 
-def _t_quantile(degrees_of_freedom: int) -> float:
+def _t_quantile(degrees_of_freedom: float) -> float:
     from scipy.special import stdtrit
 
     return float(stdtrit(degrees_of_freedom, 0.975))

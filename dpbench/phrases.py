@@ -26,7 +26,7 @@ _COMMITMENT = re.compile(
     r"(?:\bI(?:['’]ll|['’]m| am| will| shall| should| must| would)?(?: now)?"
     r"(?: (?:going|choose|chose|decide|decided|have decided|want|need|try|select))?"
     r"|\b(?:action|answer|choice|decision|move)(?: is| will be| would be|[*_]{0,2}:):?"
-    r"|\\boxed|<(?:action|answer)>)(?: to)?[\s*_`'\"“\[{]{0,8}$",
+    r"|\\boxed|(?:action|answer)>)(?: to)?[\s*_`'\"“\[{]{0,8}$",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(r"\b(?:not|never|cannot|if|whether|maybe|perhaps)\b|n['’]t\b|\?", re.IGNORECASE)

@@ -73,7 +73,7 @@ _LABEL = re.compile(
     rf"(?:{_COLON}|[*_\s]{{0,4}}$)",
     re.IGNORECASE,
 )
-_INLINE_LABEL = re.compile(rf"(?<![\w*])[*_]{{0,2}}(MESSAGE|ACTION){_COLON}")
+_INLINE_LABEL = re.compile(rf"(?<![\w*])[*_]{{0,2}}(THINKING|MESSAGE|ACTION){_COLON}")
 _QUOTED_ACTION = re.compile(r"""["']action["']\s{0,4}:\s{0,4}["']([^"'\n]{1,80})["']""", re.I)
 _NO_MESSAGE = frozenset({"", "none", "n/a", "-", "no message", "null"})
 
@@ -97,8 +97,8 @@ def _parse(text: str, truncated: bool) -> Decision:
     if truncated:
         answer = _without_cut_line(answer)
     fields = _split_fields(answer)
-    if not fields.action:
-        fields = _json_fields(answer) or (fields if truncated else _inline_fields(answer))
+    as_json = None if fields.action else _json_fields(answer)
+    fields = as_json or (fields if truncated else _with_inline_labels(answer, fields))
     if fields.action:
         action = _labelled_action(fields.action)
     else:
@@ -155,20 +155,25 @@ def _split_fields(text: str) -> _Fields:
     return fields
 
 
-def _inline_fields(text: str) -> _Fields:
-    """Read a reply whose labels run on in one line, or are quoted as in broken JSON."""
-    fields = _split_fields(_INLINE_LABEL.sub(r"\n\1:", text))
+def _with_inline_labels(text: str, found: _Fields) -> _Fields:
+    """Look inside the lines for labels that begin none: run on, or quoted as in broken JSON."""
+
+    def on_its_own_line(label: re.Match[str]) -> str:
+        return label[0] if getattr(found, label[1].lower()) else f"\n{label[1]}:"
+
+    parted = _INLINE_LABEL.sub(on_its_own_line, text)
+    fields = found if parted == text else _split_fields(parted)
     fields.action = fields.action or _QUOTED_ACTION.findall(text)
     return fields
 
 
 def _json_fields(text: str) -> _Fields | None:
     try:
-        value = json.loads(text[text.index("{") : text.rindex("}") + 1])
+        pairs = json.loads(text[text.index("{") : text.rindex("}") + 1], object_pairs_hook=list)
     except (ValueError, RecursionError):
         return None
     fields = _Fields()
-    for key, content in value.items():
+    for key, content in pairs:
         if content is not None and (label := _LABEL.fullmatch(key)):
             fields.add(label[1], str(content))
     return fields if fields.action or fields.message else None

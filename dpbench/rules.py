@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-# Raise this whenever the same settings, seed and decisions would play out differently.
+# Raise this whenever the same settings, seed and replies would play out differently.
 RULES_VERSION = 1
 
 _CHOICES = {

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from itertools import islice
 from queue import SimpleQueue
-from typing import Protocol
+from typing import TextIO
 
 from dpbench.core.types import AgentDecision, BenchmarkConfig, EpisodeResult, LLMCallRecord
 from dpbench.evaluation.logger import ExperimentLogger
@@ -15,27 +15,21 @@ from dpbench.replies import parse_reply
 from dpbench.transcript import episode_text
 
 
-class Console(Protocol):
-    """Where verbose output goes instead of standard output, such as a Rich console."""
-
-    def print(self, text: str, /) -> None: ...
-
-
 def run_episode(
     config: BenchmarkConfig,
     episode_id: int,
     verbose: bool = False,
     logger: ExperimentLogger | None = None,
-    console: Console | None = None,
+    console: TextIO | None = None,
 ) -> EpisodeResult:
     (result,) = _run(config, [episode_id], verbose, logger, console)
     return result
 
 
 def run_experiment(
-    config: BenchmarkConfig, console: Console | None = None
+    config: BenchmarkConfig, console: TextIO | None = None
 ) -> tuple[list[EpisodeResult], ExperimentLogger | None]:
-    """Play all episodes. The logger is None unless the config names a file."""
+    """Play all episodes. Verbose output goes to the `console` stream, or standard output."""
     logger = ExperimentLogger(config) if config.log_file or config.transcript_file else None
     verbose = config.verbose or config.show_reasoning
     return _run(config, range(config.num_episodes), verbose, logger, console), logger
@@ -87,7 +81,7 @@ def _run(
     episodes: Iterable[int],
     verbose: bool,
     logger: ExperimentLogger | None,
-    console: Console | None,
+    console: TextIO | None,
 ) -> list[EpisodeResult]:
     tables = (_Table(config, episode, logger) for episode in episodes)
     # Unless asked for more, call the function no more widely than the original does.
@@ -102,8 +96,7 @@ def _run(
         if logger:
             logger.log_episode(table.game.record, results[-1])
         if verbose:
-            show = console.print if console else print
-            show(episode_text(table.game.record, thinking=config.show_reasoning))
+            print(episode_text(table.game.record, thinking=config.show_reasoning), file=console)
     return sorted(results, key=lambda result: result.episode_id)
 
 
