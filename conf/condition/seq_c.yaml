@@ -1,0 +1,4 @@
+benchmark: dpbench
+name: seq_c
+mode: sequential
+communication: true

@@ -1,0 +1,4 @@
+benchmark: dpbench
+name: seq_nc
+mode: sequential
+communication: false

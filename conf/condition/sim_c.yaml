@@ -1,0 +1,4 @@
+benchmark: dpbench
+name: sim_c
+mode: simultaneous
+communication: true

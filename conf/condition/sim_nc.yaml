@@ -1,0 +1,4 @@
+benchmark: dpbench
+name: sim_nc
+mode: simultaneous
+communication: false

@@ -1,0 +1,17 @@
+# Every key and its default is in the typed configs: see `python -m runner --help`.
+defaults:
+  - _self_
+  - task: dining
+  - condition: null
+  - model: null
+  - table: null
+  - prompt: null
+  - seeds: single
+  - override hydra/sweeper: coordbench
+  - override hydra/launcher: coordbench
+  - override hydra/job_logging: none
+  - override hydra/hydra_logging: none
+
+hydra:
+  # A run folder has its own config.yaml. Hydra's copies would hold the overrides, keys and all.
+  output_subdir: null

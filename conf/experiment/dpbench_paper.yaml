@@ -1,0 +1,19 @@
+# @package _global_
+# The 15 runs of DPBench's first release. The defaults are theirs: 20 episodes of 30 timesteps,
+# temperature 0.7 and 1,024 output tokens.
+defaults:
+  - override /task: dining
+
+seed: 42
+show_published: true
+
+hydra:
+  sweeper:
+    params:
+      model: gpt-5.2,claude-opus-4.5,grok-4.1
+      table: n5,n3
+      condition: sim_nc,sim_c,seq_nc,seq_c
+    exclude:
+      - {model: claude-opus-4.5, table: n3}
+      - {model: grok-4.1, table: n3}
+      - {model: grok-4.1, condition: seq_c}

@@ -1,0 +1,6 @@
+# @package _global_
+# Three philosophers take turns and cannot talk.
+defaults:
+  - override /task: dining
+  - override /condition: seq_nc
+  - override /table: n3

@@ -1,0 +1,6 @@
+# @package _global_
+# Five philosophers decide at once and can message their neighbours.
+defaults:
+  - override /task: dining
+  - override /condition: sim_c
+  - override /table: n5

@@ -1,0 +1,3 @@
+kind: litellm
+label: claude-opus-4.5
+name: anthropic/claude-opus-4-5-20251101

@@ -1,0 +1,3 @@
+# Always takes the left fork first.
+kind: scripted
+name: greedy

@@ -1,0 +1,3 @@
+# Takes the lower-numbered fork first.
+kind: scripted
+name: ordered

@@ -1,0 +1,3 @@
+# Picks any of the four actions.
+kind: scripted
+name: random

@@ -1,0 +1,3 @@
+# Never acts.
+kind: scripted
+name: wait

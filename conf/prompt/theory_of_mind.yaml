@@ -1,0 +1,2 @@
+# @package _global_
+prompt: theory_of_mind

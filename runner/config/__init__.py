@@ -1,0 +1,1 @@
+"""From Hydra's overrides to typed job configs."""

@@ -1,0 +1,192 @@
+"""The settings that every job has, whatever its benchmark."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from runner import secrets
+
+
+def _refuse_bool(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it must be a number")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_refuse_bool)]
+Count = Annotated[Whole, Field(ge=1)]
+Amount = Annotated[float, BeforeValidator(_refuse_bool), Field(ge=0)]
+Positive = Annotated[Amount, Field(gt=0)]
+AgentKind = Literal["model", "scripted", "replayed", "played"]
+
+# LiteLLM arguments that would undo a promise of ours, with what to use instead.
+_RESERVED_PARAMS = {
+    "api_base": "model.base_url",
+    "api_key": "model.api_key_env",
+    "base_url": "model.base_url",
+    "drop_params": "nothing: a setting is never dropped silently",
+    "max_retries": "model.max_retries",
+    "max_tokens": "model.max_tokens",
+    "messages": "prompt",
+    "model": "model.name",
+    "n": "repeat",
+    "num_retries": "model.max_retries",
+    "seed": "seed",
+    "stream": "nothing: replies are read whole",
+    "temperature": "model.temperature",
+    "timeout": "model.timeout",
+}
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+
+class ModelConfig(Settings):
+    """Who answers, and how it is called. docs/configuring.md explains each key."""
+
+    kind: Literal["litellm", "python", "scripted", "replay"] = "litellm"
+    name: str | None = None
+    label: str | None = None
+    target: str | None = None
+    path: str | None = None
+
+    base_url: str | None = None
+    server: str | None = None
+    api_key_env: str | None = None
+
+    temperature: Amount | Literal["auto"] | None = "auto"
+    max_tokens: Count | Literal["auto"] | None = "auto"
+    reasoning_effort: str | None = None
+    params: dict[str, Any] = Field(default_factory=dict)
+    send_seed: bool = True
+    tool_calling: Literal["native", "text"] = "native"
+
+    price_in: Amount | None = None
+    price_out: Amount | None = None
+    price_cached: Amount | None = None
+    prompt_caching: bool = True
+
+    timeout: Positive = 300
+    max_retries: Annotated[Whole, Field(ge=0)] = 10
+    retry_delay: Amount = 0.25
+    direct: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _move_keys_to_the_environment(cls, values: Any) -> Any:
+        if not isinstance(values, Mapping):
+            return values
+        values = dict(values)
+        if (key := values.pop("api_key", None)) is not None:
+            values["api_key_env"] = secrets.stash(str(key))
+        values["params"] = secrets.hide(values.get("params") or {})
+        return values
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            secrets.remember(name)
+            raise ValueError("it takes the name of a variable, in capitals, and not the key itself")
+        return name
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_a_plain_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.username or parts.query:
+            secrets.remember(parts.query)
+            raise ValueError("it must hold no key or query. Give a key with model.api_key_env")
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("it must look like http://127.0.0.1:8000/v1")
+        return url.rstrip("/").removesuffix("/chat/completions")
+
+    @field_validator("params")
+    @classmethod
+    def _holds_nothing_reserved(cls, params: dict[str, Any]) -> dict[str, Any]:
+        for key in params.keys() & _RESERVED_PARAMS:
+            raise ValueError(f"it cannot hold {key}. Use {_RESERVED_PARAMS[key]}")
+        return params
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        needed, example = {
+            "python": ("target", "my_package.agents:my_function"),
+            "replay": ("path", "PATH, a run folder, trace or log"),
+        }.get(self.kind, ("name", "openai/gpt-5.2"))
+        if not getattr(self, needed):
+            raise ValueError(f"a {self.kind} model needs model.{needed}={example}")
+        for key, kind in (("target", "python"), ("path", "replay"), ("base_url", "litellm")):
+            if getattr(self, key) and self.kind != kind:
+                raise ValueError(f"model.{key} goes with model={kind}")
+        if (self.price_in is None) != (self.price_out is None):
+            raise ValueError("model.price_in and model.price_out go together")
+        return self
+
+    @property
+    def is_free(self) -> bool:
+        return self.kind in ("scripted", "replay")
+
+    @property
+    def agent_kind(self) -> AgentKind:
+        kinds: dict[str, AgentKind] = {"scripted": "scripted", "replay": "replayed"}
+        return kinds.get(self.kind, "model")
+
+    @property
+    def title(self) -> str:
+        """The name that tables show. An agent that is not a live model always says so."""
+        name = self.label or self.target or self.name or "recording"
+        return name if self.agent_kind == "model" else f"{name} ({self.agent_kind})"
+
+    def with_defaults(self, temperature: float, max_tokens: int) -> Self:
+        """Fill in a benchmark's sampling settings where the user named none."""
+        defaults = {"temperature": temperature, "max_tokens": max_tokens}
+        return self.model_copy(
+            update={key: value for key, value in defaults.items() if getattr(self, key) == "auto"}
+        )
+
+
+class JobConfig(Settings):
+    """A benchmark extends this with its own keys, and types `condition`."""
+
+    task: str = "dining"
+    model: ModelConfig
+    seed: Annotated[Whole, Field(ge=0)] | Annotated[str, Field(pattern=r"^holdout-\d+$")] = 0
+    repeat: Annotated[Whole, Field(ge=0)] = 0
+
+    output_dir: str = "outputs"
+    tracking: bool = True
+    mlflow_experiment: Annotated[str, Field(min_length=1)] = "coordbench"
+    concurrency: Count | None = None
+    rpm: Positive | None = None
+    tpm: Positive | None = None
+    budget_usd: Amount | None = None
+    dry_run: bool = False
+    fresh: bool = False
+
+    @property
+    def models(self) -> list[ModelConfig]:
+        """Every model that the job calls."""
+        return [self.model]
+
+
+SWEEP_KEYS = (
+    "output_dir",
+    "tracking",
+    "mlflow_experiment",
+    "concurrency",
+    "rpm",
+    "tpm",
+    "budget_usd",
+    "dry_run",
+    "fresh",
+)
+"""Settings of a whole sweep. They change no result, and are not stored with one."""

@@ -1,0 +1,84 @@
+"""Nested plain values: merging, setting by a dotted key, resolving, and validating."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast, get_args
+
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+from pydantic import BaseModel, ValidationError
+
+from runner import secrets
+from runner.config.overrides import REMOVE
+from runner.errors import UserError
+from runner.text import suggest
+
+Values = dict[str, Any]
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+def merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> Values:
+    """Neither argument is changed."""
+    result = dict(base)
+    for key, value in top.items():
+        if value is REMOVE:
+            result.pop(key, None)
+        elif isinstance(value, Mapping):
+            below = result.get(key)
+            result[key] = merged(below if isinstance(below, Mapping) else {}, value)
+        else:
+            result[key] = value
+    return result
+
+
+def nested(dotted_key: str, value: Any) -> Values:
+    first, dot, rest = dotted_key.partition(".")
+    return {first: nested(rest, value) if dot else value}
+
+
+def resolved(values: Values, schema: type[BaseModel]) -> Values:
+    """Fill in `${…}`, which may also name a key that is at its default."""
+    if "${" not in repr(values):
+        return values
+    fields = schema.model_fields.items()
+    defaults = {k: f.default for k, f in fields if isinstance(f.default, int | float | str)}
+    try:
+        filled = OmegaConf.to_container(OmegaConf.create(defaults | values), resolve=True)
+    except OmegaConfBaseException as error:
+        cause = str(error).splitlines()[0]
+        raise UserError(f"{error.full_key} cannot be filled in: {cause}") from None
+    return {key: cast(Values, filled)[key] for key in values}
+
+
+def validated(values: Values, schema: type[ModelT]) -> ModelT:
+    try:
+        return schema.model_validate(values)
+    except ValidationError as error:
+        raise UserError(_explain(error.errors()[0], schema)) from None
+
+
+def keys_of(schema: type[BaseModel], prefix: str = "") -> list[str]:
+    """Every dotted key that a schema accepts."""
+    keys = []
+    for name, field in schema.model_fields.items():
+        keys.append(prefix + name)
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, BaseModel):
+                keys += keys_of(kind, f"{prefix}{name}.")
+    return keys
+
+
+def _explain(fault: Mapping[str, Any], schema: type[BaseModel]) -> str:
+    known = keys_of(schema)
+    key = ".".join(map(str, fault["loc"]))
+    if fault["type"] == "extra_forbidden":
+        groups = ["experiment", "seeds", "table", "model.api_key"]
+        return f"there is no setting {key} for this benchmark.\n{suggest(key, known + groups)}"
+    while key and key not in known:  # Drops the name of a union's member.
+        key = key.rpartition(".")[0]
+    reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it must")
+    reason = reason.split(", unable to")[0].split(", got a")[0].rstrip(".")
+    if fault["type"] == "missing":
+        return f"{key} is not set.\nSet it with {key}=…"
+    if isinstance(fault["input"], Mapping) or secrets.is_secret_name(key):
+        return f"{key} is wrong: {reason}." if key else f"{reason}."
+    return f"{key}={fault['input']} is wrong: {reason}."

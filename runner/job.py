@@ -1,0 +1,158 @@
+"""What a benchmark gives the road. A new benchmark is one `Job` class and its conditions."""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from runner.config.schema import SWEEP_KEYS, AgentKind, JobConfig, ModelConfig
+from runner.digest import digest
+from runner.store.result import Outcome, Result
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from runner.sweep.run import Run
+
+BENCHMARKS = {"dpbench": "runner.table.job:TableJob", "teambench": "runner.team.job:TeamJob"}
+
+ConfigT = TypeVar("ConfigT", bound=JobConfig)
+
+
+class CallBound(NamedTuple):
+    """The most that a job can ask of one model."""
+
+    model: ModelConfig
+    calls: int
+    tokens_in: int
+    """Over all of the calls."""
+
+
+@dataclass
+class Tracked:
+    """What MLflow gets beyond the config and the result."""
+
+    tags: dict[str, str] = field(default_factory=dict)
+    series: dict[str, list[float | None]] = field(default_factory=dict)
+
+
+class Summary(Protocol):
+    """The table at the end of a sweep. It keeps only what it prints: a sweep may be huge."""
+
+    def add(self, job: Any, result: Result) -> None: ...
+
+    def print(self, console: "Console") -> None: ...
+
+
+class Job(ABC, Generic[ConfigT]):
+    """One resolved config. Making one is cheap and finds bad input; the rest waits its turn."""
+
+    benchmark: ClassVar[str]
+    config_type: ClassVar[type[JobConfig]]
+    default_condition: ClassVar[str]
+    default_models: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, config: ConfigT) -> None:
+        self.config = config
+
+    @classmethod
+    def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Adjust the composed values before they are validated."""
+        return values
+
+    @property
+    @abstractmethod
+    def condition(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """The readable part of the folder's name. Jobs with the same content have the same one."""
+
+    @abstractmethod
+    def content(self) -> Mapping[str, Any]:
+        """All that the agents meet, as JSON values. Equal content shares its recorded calls."""
+
+    @abstractmethod
+    def call_bounds(self) -> Sequence[CallBound]: ...
+
+    @abstractmethod
+    def reuse(self, result: Result) -> Result | None:
+        """A finished run's answer to this job, or None if it must be extended or regraded."""
+
+    @abstractmethod
+    async def run(self, run: "Run") -> Outcome:
+        """Play from the start. What the journal holds is neither asked nor done again."""
+
+    @classmethod
+    @abstractmethod
+    def summary(cls) -> Summary: ...
+
+    @classmethod
+    @abstractmethod
+    def track(cls, folder: Path, result: Result, artifacts: Path) -> Tracked:
+        """Write a run's MLflow artifacts into an empty folder."""
+
+    @classmethod
+    @abstractmethod
+    def jobs_in_flight(cls, jobs: Sequence[Self]) -> int: ...
+
+    @classmethod
+    def in_order(cls, jobs: Sequence[Self]) -> Sequence[Self]:
+        return jobs
+
+    @classmethod
+    def prepare(cls, jobs: Sequence[Self], console: "Console") -> None:
+        """Check and build what the jobs need. Called once, before the first one that must run."""
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Import what `track` needs, while the writer waits for its first run."""
+
+    @property
+    def agent(self) -> str:
+        return self.config.model.title
+
+    @property
+    def agent_kind(self) -> AgentKind:
+        return self.config.model.agent_kind
+
+    @property
+    def title(self) -> str:
+        repeat = f" repeat {self.config.repeat}" if self.config.repeat else ""
+        return f"{self.agent} {self.condition} seed {self.config.seed}{repeat}"
+
+    def stored_config(self) -> dict[str, Any]:
+        """The config that reruns this job anywhere, with the files of `stored_files`."""
+        return self.config.model_dump(mode="json", exclude=set(SWEEP_KEYS))
+
+    def stored_files(self) -> Mapping[str, str]:
+        return {}
+
+    @cached_property
+    def identity(self) -> str:
+        return digest([self.benchmark, self.content(), self.config.seed, self.config.repeat])
+
+    @property
+    def variant(self) -> str:
+        """Tells apart jobs of one sweep that share a folder, such as 10 and 20 episodes."""
+        return ""
+
+    async def locate(self) -> Path:
+        """`first_folder`. A benchmark whose content is slow to make can do that in a thread."""
+        return self.first_folder
+
+    @property
+    def first_folder(self) -> Path:
+        repeat = f"-repeat{self.config.repeat}" if self.config.repeat else ""
+        name = f"{self.name}-seed{str(self.config.seed)[:20]}{repeat}-{self.identity[:12]}"
+        return Path(self.config.output_dir).expanduser() / self.config.task / name
+
+
+def job_type(benchmark: str) -> type[Job[Any]]:
+    module, _, name = BENCHMARKS[benchmark].partition(":")
+    found: type[Job[Any]] = getattr(importlib.import_module(module), name)
+    return found

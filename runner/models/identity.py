@@ -1,0 +1,38 @@
+"""What makes two models the same, so that one's recorded calls serve the other."""
+
+from typing import Any
+
+from runner import secrets
+from runner.config.schema import ModelConfig
+from runner.models import providers
+from runner.models.target import source_digest
+from runner.text import slug
+
+
+def model_identity(model: ModelConfig) -> dict[str, Any]:
+    """Labels, keys, prices and time-outs are left out: the agents never meet them."""
+    if model.kind == "python":
+        target = model.target or ""
+        return {"target": target.rpartition(":")[2], "source": source_digest(target)}
+    if model.kind != "litellm":
+        return {model.kind: model.name}
+    return {
+        "name": providers.full_name(model),
+        # Two servers may give one name to different weights.
+        "server": model.server or model.base_url,
+        "temperature": model.temperature,
+        "max_tokens": model.max_tokens,
+        "reasoning_effort": model.reasoning_effort,
+        "params": secrets.without_secrets(model.params),
+        "send_seed": model.send_seed,
+    }
+
+
+def model_slug(model: ModelConfig) -> str:
+    """For a folder's name, so it follows from the identity alone."""
+    if model.kind == "python":
+        return slug((model.target or "").rpartition(":")[2])
+    if model.kind == "replay":
+        return "replayed"
+    name = slug((model.name or "").rpartition("/")[2])
+    return f"scripted-{name}" if model.kind == "scripted" else name

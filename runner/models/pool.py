@@ -1,0 +1,69 @@
+"""The models of one sweep, each made once."""
+
+import asyncio
+from collections.abc import Iterable
+
+from runner.config.schema import JobConfig, ModelConfig
+from runner.models import providers
+from runner.models.base import Model
+from runner.models.caller import Caller, Lane, Meter
+from runner.models.pace import Pace
+
+DEFAULT_CONCURRENCY = 100
+
+
+class ModelPool:
+    def __init__(self, settings: JobConfig, meter: Meter) -> None:
+        self._settings, self._meter = settings, meter
+        self._models: dict[str, Model] = {}
+        self._callers: dict[str, Caller] = {}
+        self._lanes: dict[object, Lane] = {}
+
+    def check_keys(self, configs: Iterable[ModelConfig]) -> None:
+        """Quick, unlike `load`, so that a missing key is reported at once."""
+        for config in configs:
+            if config.kind == "litellm":
+                providers.api_key(config)
+
+    def load(self, configs: Iterable[ModelConfig]) -> None:
+        """Fail now if any model cannot be called, and not after another has been paid."""
+        for config in configs:
+            if not config.is_free:
+                self._model(config)
+
+    def caller(self, config: ModelConfig, threads: int) -> Caller:
+        """`threads` is how many calls a user's function gets at once, unless they ask for more."""
+        key = config.model_dump_json()
+        if key not in self._callers:
+            lane = self._lane(config, threads)
+            self._callers[key] = Caller(self._model(config), config, lane, self._meter)
+        return self._callers[key]
+
+    async def close(self) -> None:
+        for model in self._models.values():
+            await model.close()
+
+    def _model(self, config: ModelConfig) -> Model:
+        key = config.model_dump_json()
+        if key not in self._models:
+            self._models[key] = make_model(config)
+        return self._models[key]
+
+    def _lane(self, config: ModelConfig, threads: int) -> Lane:
+        is_python = config.kind == "python"
+        key = config.target if is_python else (providers.provider(config), config.base_url)
+        if key not in self._lanes:
+            slots = self._settings.concurrency or (threads if is_python else DEFAULT_CONCURRENCY)
+            pace = Pace(self._settings.rpm, self._settings.tpm)
+            self._lanes[key] = Lane(asyncio.Semaphore(slots), pace)
+        return self._lanes[key]
+
+
+def make_model(config: ModelConfig) -> Model:
+    if config.kind == "python":
+        from runner.models.python import PythonModel
+
+        return PythonModel(config)
+    from runner.models.hosted import HostedModel
+
+    return HostedModel(config)

@@ -1,0 +1,85 @@
+"""Which provider a name means, and its key. None of this needs LiteLLM's slow import."""
+
+import functools
+import importlib.util
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from runner import secrets
+from runner.config.schema import ModelConfig
+from runner.errors import UserError
+
+_KEYS = {
+    "openai": ("OPENAI_API_KEY",),
+    "anthropic": ("ANTHROPIC_API_KEY",),
+    "gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
+    "xai": ("XAI_API_KEY",),
+    "openrouter": ("OPENROUTER_API_KEY",),
+}
+_BARE_NAMES = {"openai": r"gpt-|o\d", "anthropic": "claude-", "gemini": "gemini-", "xai": "grok-"}
+_UNLISTED_PROVIDERS = {"hosted_vllm", "litellm_proxy", "lm_studio", "ollama_chat", "vertex_ai"}
+
+
+@functools.cache
+def catalogue() -> dict[str, dict[str, Any]]:
+    """The list of models and prices that is bundled with LiteLLM."""
+    spec = importlib.util.find_spec("litellm")
+    assert spec is not None
+    path = Path(str(spec.origin)).with_name("model_prices_and_context_window_backup.json")
+    models: dict[str, dict[str, Any]] = json.loads(path.read_bytes())
+    return models
+
+
+@functools.cache
+def _is_provider(prefix: str) -> bool:
+    if prefix in _KEYS or prefix in _UNLISTED_PROVIDERS:
+        return True
+    return any(model.get("litellm_provider") == prefix for model in catalogue().values())
+
+
+def full_name(model: ModelConfig) -> str:
+    """LiteLLM's `provider/model`. A server of one's own speaks OpenAI's protocol unless named."""
+    name = model.name or ""
+    prefix, slash, _ = name.partition("/")
+    if slash and (not model.base_url or _is_provider(prefix)):
+        return name
+    if model.base_url:
+        return f"openai/{name}"
+    for provider, pattern in _BARE_NAMES.items():
+        if re.match(pattern, name):
+            return f"{provider}/{name}"
+    raise UserError(
+        f"no provider is known for the model {name}.\n"
+        f"Name one, as in openai/{name}, or give the server's address with model.base_url."
+    )
+
+
+def provider(model: ModelConfig) -> str:
+    return full_name(model).partition("/")[0]
+
+
+def api_key(model: ModelConfig) -> str | None:
+    """The key to send. None leaves it to LiteLLM, for providers with other credentials."""
+    names = (model.api_key_env,) if model.api_key_env else _KEYS.get(provider(model), ())
+    for name in names:
+        if key := os.environ.get(name, "").strip():
+            secrets.remember(key)
+            if not (key.isascii() and key.isprintable()):
+                raise UserError(f"{name} holds a character that no key has.\nCopy the key again.")
+            return key
+    if model.base_url and not model.api_key_env:
+        return "none"  # A local server wants no key, but the client insists on one.
+    if names:
+        raise missing_key(model, names[0])
+    return None
+
+
+def missing_key(model: ModelConfig, variable: str) -> UserError:
+    return UserError(
+        f"model {model.title} needs {variable}, which is not set.\n"
+        "Set it in the environment or in .env, or try a scripted agent: "
+        "model=random at the table, model=mock in a team."
+    )

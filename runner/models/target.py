@@ -1,0 +1,64 @@
+"""Finding the Python object that `model.target` names."""
+
+import functools
+import hashlib
+import importlib
+import inspect
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from runner.errors import UserError
+from runner.text import suggest
+
+
+@functools.cache
+def load_target(target: str) -> Any:
+    found = _module(target)
+    for name in target.rpartition(":")[2].split("."):
+        if not hasattr(found, name):
+            public = (item for item in dir(found) if not item.startswith("_"))
+            raise UserError(f"model.target={target}: there is no {name}.\n{suggest(name, public)}")
+        found = getattr(found, name)
+    if not callable(found) and not hasattr(found, "generate_with_tools"):
+        raise UserError(
+            f"model.target={target} is a {type(found).__name__}.\n"
+            "Name a function (system_prompt, user_prompt) or a ToolCallAdapter."
+        )
+    return found
+
+
+@functools.cache
+def source_digest(target: str) -> str:
+    """A hash of the module that is named, and of the one that defines the object."""
+    sources = hashlib.sha256()
+    for module in dict.fromkeys([_module(target), inspect.getmodule(load_target(target))]):
+        if path := getattr(module, "__file__", None):
+            sources.update(Path(path).read_bytes().replace(b"\r\n", b"\n"))
+    return sources.hexdigest()
+
+
+def _module(target: str) -> ModuleType:
+    place, colon, name = target.rpartition(":")
+    if not (place and colon and name):
+        raise UserError(
+            f"model.target={target} names no object.\nWrite it as package.module:name or file.py:name."
+        )
+    folder = Path.cwd()
+    if place.endswith(".py"):
+        folder, place = Path(place).resolve().parent, Path(place).stem
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    try:
+        module = importlib.import_module(place)
+    except Exception as error:
+        raise UserError(
+            f"model.target={target} could not be imported: {type(error).__name__}: {error}\n"
+            "Run from the folder that holds it, or put that folder on PYTHONPATH."
+        ) from None
+    if ".py:" in target and Path(module.__file__ or "").resolve().parent != folder:
+        raise UserError(
+            f"model.target={target}: another module is called {place}.\nRename the file."
+        )
+    return module

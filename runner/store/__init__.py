@@ -1,0 +1,1 @@
+"""Run folders: the truth from which MLflow and every table can be rebuilt."""

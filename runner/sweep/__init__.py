@@ -1,0 +1,1 @@
+"""Running the jobs of a plan: many at once, resumably, and with progress."""

@@ -1,0 +1,88 @@
+"""One attempt at a job, from its config on disk to its result."""
+
+import errno
+import traceback
+import uuid
+from datetime import UTC, datetime
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+from generators.errors import TaskError
+from runner.config.stored import write_config
+from runner.errors import JobError, UserError
+from runner.job import Job
+from runner.secrets import scrub
+from runner.store.files import write_atomically
+from runner.store.folder import Attempt
+from runner.store.result import Outcome, Result, write_result
+from runner.sweep.run import Run
+
+
+async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
+    """A fault of this job gives a result in `error`. One that would hit every job is raised."""
+    started = _now()
+    if not attempt.is_finished:
+        write_config(run.folder, job)
+    outcome, error = Outcome(), None
+    try:
+        outcome = await job.run(run)
+    except Exception as raised:
+        error = _job_error(raised, run)
+    result = Result(
+        status="error" if error else "ok",
+        error=error,
+        run_id=attempt.result.run_id if attempt.result else uuid.uuid4().hex,
+        identity=job.identity,
+        attempt=attempt.number,
+        benchmark=job.benchmark,
+        title=job.title,
+        agent=job.agent,
+        agent_kind=job.agent_kind,
+        condition=job.condition,
+        config=job.stored_config(),
+        started=started,
+        finished=_now(),
+        **dict(outcome) | {"provenance": {"coordbench": _version(), **outcome.provenance}},
+    )
+    if not attempt.is_finished:
+        write_result(run.folder, result)
+    elif not error:  # A failure to extend or regrade a run never replaces its result.
+        write_config(run.folder, job)
+        write_result(run.folder, result)
+    return result
+
+
+def _job_error(raised: Exception, run: Run) -> str:
+    errors = _leaves(raised)
+    for error in errors:
+        if isinstance(error, UserError | TaskError) or is_disk_fault(error):
+            raise error from None
+    first = errors[0]
+    if not isinstance(first, JobError) or first.__cause__:
+        write_atomically(
+            run.folder / "error.log", scrub("".join(traceback.format_exception(first)))
+        )
+    if isinstance(first, JobError):
+        return scrub(str(first))
+    return scrub(f"{type(first).__name__}: {first} (see error.log in the run's folder)")
+
+
+def is_disk_fault(error: BaseException) -> bool:
+    full = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
+    return isinstance(error, OSError) and error.errno in full
+
+
+def _leaves(error: BaseException) -> list[BaseException]:
+    if isinstance(error, BaseExceptionGroup):
+        return [leaf for inner in error.exceptions for leaf in _leaves(inner)]
+    return [error]
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+@cache
+def _version() -> str:
+    return version("coordbench")

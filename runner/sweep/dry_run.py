@@ -1,0 +1,90 @@
+"""`dry_run=true`: the jobs, and the most that they can cost. Nothing is written or called."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from rich.console import Console
+
+from runner.console import say
+from runner.job import CallBound, Job
+from runner.models.prices import price_of
+from runner.store.folder import current_attempt
+from runner.store.result import find_runs, read_result
+from runner.text import count
+
+
+def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
+    unique = list({(job.first_folder, job.variant): job for job in jobs}.values())
+    width = max(len(job.title) for job in unique)
+    say(
+        console,
+        f"{'job':<{width}}  {'state':<8}  {'calls at most':>13}  {'cost at most':>12}",
+        "bold",
+    )
+    due = []
+    for job in unique:
+        state = _state(job)
+        due += [job] if state != "finished" else []
+        calls, cost = _bound(job.call_bounds() if state != "finished" else [])
+        say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {_dollars(cost):>12}")
+    calls, cost = _bound([bound for job in due for bound in job.call_bounds()])
+    most = "at an unknown cost" if cost is None else f"and at most {_dollars(cost)}"
+    say(
+        console,
+        f"{count(len(unique), 'job')}, {len(due):,} to run: at most {count(calls, 'model call')}, {most}.",
+    )
+    if cost is None:
+        say(
+            console,
+            "A bound on cost needs model.max_tokens, and dollars for a million tokens: model.price_in=… model.price_out=…",
+        )
+    if calls:
+        say(console, _estimate(due))
+
+
+def _state(job: Job[Any]) -> str:
+    attempt = current_attempt(job.first_folder, job.config.fresh)
+    if attempt.result and attempt.is_finished and job.reuse(attempt.result):
+        return "finished"
+    return "resume" if attempt.folder.exists() else "new"
+
+
+def _bound(bounds: Sequence[CallBound]) -> tuple[int, float | None]:
+    """As if no episode or phase ended early, and every reply used all of its tokens."""
+    paid = [bound for bound in bounds if not bound.model.is_free]
+    calls, cost = sum(bound.calls for bound in paid), 0.0
+    for model, number, tokens_in in paid:
+        price = price_of(model)
+        if price is None or not isinstance(model.max_tokens, int):
+            return calls, None
+        cost += price.of(tokens_in, number * model.max_tokens)
+    return calls, cost
+
+
+def _estimate(due: Sequence[Job[Any]]) -> str:
+    """From the finished runs of the same agent, in the same condition where there are any."""
+    costs = defaultdict(list)
+    for output_dir in {job.first_folder.parents[1] for job in due}:
+        for folder in find_runs(output_dir) if output_dir.is_dir() else []:
+            result = read_result(folder)
+            if result and (cost := result.metrics.get("total_cost_usd")) is not None:
+                each = cost / result.config.get("episodes", 1)
+                costs[result.benchmark, result.agent, result.condition].append(each)
+                costs[result.benchmark, result.agent, ""].append(each)
+    total, known = 0.0, 0
+    for job in due:
+        like = costs[job.benchmark, job.agent, job.condition] or costs[job.benchmark, job.agent, ""]
+        if like:
+            total += fmean(like) * getattr(job.config, "episodes", 1)
+            known += 1
+    if not known:
+        return "The likely cost is far lower. Once a run of this model has finished, it is estimated here."
+    return (
+        f"Estimated from finished runs: {_dollars(total)} for {known:,} of the {len(due):,} to run."
+    )
+
+
+def _dollars(cost: float | None) -> str:
+    return "unknown" if cost is None else f"${cost:,.4f}" if 0 < cost < 1 else f"${cost:,.2f}"

@@ -1,0 +1,148 @@
+"""Keeps many jobs in flight on one event loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+
+from generators.errors import TaskError
+from runner.errors import JobError, UserError
+from runner.job import Job
+from runner.models.caller import Meter
+from runner.models.pool import ModelPool
+from runner.store.folder import Attempt, current_attempt, locked
+from runner.store.journal import JOURNAL, Journal
+from runner.store.result import Result, read_result
+from runner.sweep.attempt import play
+from runner.sweep.report import Report
+from runner.sweep.run import Run
+
+OnResult = Callable[[Job[Any], Path, Result], None]
+
+
+class Engine:
+    def __init__(
+        self,
+        jobs: Sequence[Job[Any]],
+        meter: Meter,
+        console: Console,
+        on_result: OnResult,
+        on_start: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.report = Report(len(jobs))
+        self.meter = meter
+        self._jobs, self._console, self._on_result = jobs, console, on_result
+        self._on_start = on_start
+        self._kind = type(jobs[0])
+        self._models = ModelPool(jobs[0].config, meter)
+        self._is_prepared = False
+        self._workers: list[asyncio.Task[None]] = []
+        self._running: dict[Path, Run] = {}
+        self._seen: set[tuple[Path, str]] = set()
+
+    @property
+    def done(self) -> float:
+        """Jobs done, with a fraction for each that is running."""
+        return self.report.ended + sum(run.done for run in self._running.values())
+
+    async def run(self) -> None:
+        queue = iter(self._jobs)
+        count = min(len(self._jobs), self._kind.jobs_in_flight(self._jobs))
+        self._workers = [asyncio.create_task(self._work(queue)) for _ in range(count)]
+        try:
+            await asyncio.wait(self._workers)
+            for worker in self._workers:
+                if not worker.cancelled():
+                    worker.result()
+        finally:
+            await self._models.close()
+
+    def stop(self, error: Exception | None = None) -> None:
+        """Start nothing more. Calls in flight still finish, and are recorded."""
+        if self.report.stopped_by or self.report.interrupted:
+            return
+        self.report.stopped_by = str(error) if error else None
+        self.report.interrupted = error is None
+        for worker in self._workers:
+            worker.cancel()
+
+    async def _work(self, queue: Iterator[Job[Any]]) -> None:
+        for job in queue:
+            try:
+                await self._settle(job)
+            except (UserError, TaskError) as error:
+                self.stop(error)
+            except OSError as error:
+                self.stop(_cannot_write(error, job))
+            except JobError as error:  # Too early to have a folder.
+                self.report.errors.append((job.title, str(error)))
+            if self.report.stopped_by or self.report.interrupted:
+                return
+            await asyncio.sleep(0)
+
+    async def _settle(self, job: Job[Any]) -> None:
+        first = await job.locate()
+        if self._is_duplicate(job, first):
+            self.report.jobs -= 1
+            return
+        attempt = current_attempt(first, job.config.fresh)
+        if self._reused(job, attempt):
+            return
+        self._prepare()
+        async with locked(attempt.folder):
+            # Another sweep may have finished it while we waited for the lock.
+            attempt = Attempt(attempt.number, attempt.folder, read_result(attempt.folder))
+            if not self._reused(job, attempt):
+                await self._play(job, attempt)
+
+    def _is_duplicate(self, job: Job[Any], first: Path) -> bool:
+        """Teams that share an Executor share their Oracle run, for instance."""
+        key = first, job.variant
+        is_duplicate = key in self._seen
+        self._seen.add(key)
+        return is_duplicate
+
+    def _reused(self, job: Job[Any], attempt: Attempt) -> bool:
+        result = job.reuse(attempt.result) if attempt.result and attempt.is_finished else None
+        if result is not None:
+            self.report.skipped += 1
+            self._add(job, attempt.folder, result)
+        return result is not None
+
+    def _prepare(self) -> None:
+        if not self._is_prepared:
+            models = {id(model): model for job in self._jobs for model in job.config.models}
+            self._models.check_keys(models.values())
+            self._kind.prepare(self._jobs, self._console)
+            self._on_start()
+            self._models.load(models.values())
+            self._is_prepared = True
+
+    async def _play(self, job: Job[Any], attempt: Attempt) -> None:
+        with Journal(attempt.folder / JOURNAL) as journal:
+            self.report.resumed += bool(len(journal) or attempt.result)
+            run = Run(attempt.folder, journal, attempt.number, self._models, self.stop)
+            self._running[run.folder] = run
+            try:
+                result = await play(job, attempt, run)
+            finally:
+                del self._running[run.folder]
+        if result.error:
+            self.report.errors.append((job.title, result.error))
+        else:
+            self.report.ran += 1
+        self._add(job, attempt.folder, result)
+
+    def _add(self, job: Job[Any], folder: Path, result: Result) -> None:
+        self.report.folders.append(folder)
+        self.report.notes.update(result.notes)
+        self._on_result(job, folder, result)
+
+
+def _cannot_write(error: OSError, job: Job[Any]) -> UserError:
+    return UserError(
+        f"cannot use {error.filename or job.config.output_dir}: {error.strerror or error}.\n"
+        "Free some space or mend that, then run the same command: every recorded call is kept."
+    )

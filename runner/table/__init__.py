@@ -1,0 +1,1 @@
+"""DPBench on the road."""

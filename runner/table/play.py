@@ -1,0 +1,52 @@
+"""Playing a job's episodes, with a paid model or with agents that cost nothing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TextIO
+
+from dpbench.game import Episode, Game, Turn
+from dpbench.metrics import EpisodeSummary, summarise
+from dpbench.replies import Decision
+from dpbench.transcript import episode_text
+from runner.store.journal import Journal
+from runner.table.entries import free_entry
+
+
+async def play_paid(
+    game: Game, ask: Callable[[Turn], Awaitable[Decision]], stepped: Callable[[], None]
+) -> Episode:
+    while not game.over:
+        async with asyncio.TaskGroup() as seats:
+            answers = [seats.create_task(ask(turn)) for turn in game.turns()]
+        if game.play([answer.result() for answer in answers]):
+            stepped()
+    return game.record
+
+
+def play_free(
+    game: Game, decide: Callable[[Turn], Decision], journal: Journal, source: str
+) -> Episode:
+    lines = []
+    while not game.over:
+        turns = game.turns()
+        decisions = [decide(turn) for turn in turns]
+        lines += [free_entry(*pair, source) for pair in zip(turns, decisions, strict=True)]
+        game.play(decisions)
+    journal.add_lines("".join(lines).encode())
+    return game.record
+
+
+class Chronicle:
+    """Takes episodes as they end, in any order. It keeps their summaries and writes their text."""
+
+    def __init__(self, transcript: TextIO) -> None:
+        self.summaries: list[EpisodeSummary] = []
+        self._transcript = transcript
+        self._early: dict[int, tuple[EpisodeSummary, str]] = {}
+
+    def add(self, episode: Episode) -> None:
+        self._early[episode.number] = summarise(episode), episode_text(episode)
+        while len(self.summaries) in self._early:
+            summary, text = self._early.pop(len(self.summaries))
+            self.summaries.append(summary)
+            self._transcript.write(f"\n{text}")

@@ -1,0 +1,104 @@
+"""Recorded decisions to play again: from a run folder of ours, a published trace or a log."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from dpbench.game import Episode, Game, Turn
+from dpbench.recordings import load_recording
+from dpbench.replies import Decision
+from dpbench.rules import Rules
+from runner.config.stored import CONFIG, read_config
+from runner.config.values import validated
+from runner.errors import UserError
+from runner.store.journal import JOURNAL, Entry, read_entries
+from runner.table.config import TableConfig
+from runner.table.entries import position, read_entry
+
+
+@dataclass(frozen=True)
+class Replay:
+    rules: Rules
+    episodes: int
+    seed: int | str
+    repeat: int
+    model: str | None
+    digest: str
+    decide: Callable[[Turn, str], Decision]
+
+    def settings(self) -> dict[str, Any]:
+        """What the recording fixes, as config values."""
+        rules = asdict(self.rules)
+        mode, talks = rules.pop("mode"), rules.pop("communication")
+        name = f"{mode[:3]}_{'c' if talks else 'nc'}"
+        condition = {"benchmark": "dpbench", "name": name, "mode": mode, "communication": talks}
+        return rules | {"condition": condition, "seed": self.seed, "repeat": self.repeat}
+
+
+def open_replay(path: str) -> Replay:
+    file = Path(path).expanduser().absolute()
+    if not file.exists():
+        raise UserError(f"model.path={path} does not exist.\nName a run folder, a trace or a log.")
+    if file.is_file() and (file.parent / JOURNAL).is_file() and (file.parent / CONFIG).is_file():
+        file = file.parent
+    if file.is_dir() and not (file / JOURNAL).is_file():
+        raise UserError(f"{path} holds no {JOURNAL}.\nName one run's folder, a trace or a log.")
+    content = (file / JOURNAL if file.is_dir() else file).read_bytes()
+    return _open(file, hashlib.sha256(content).hexdigest())
+
+
+@lru_cache(maxsize=32)
+def _open(file: Path, digest: str) -> Replay:
+    if file.is_dir():
+        return _open_folder(file, digest)
+    try:
+        recording = load_recording(file)
+    except ValueError as error:
+        raise UserError(str(error)) from None
+
+    def decide(turn: Turn, parser: str) -> Decision:
+        try:
+            return recording.decision(turn, parser)
+        except ValueError as error:
+            raise UserError(str(error)) from None
+
+    rules, episodes, seed = recording.rules, recording.episodes, recording.seed
+    return Replay(rules, episodes, seed, 0, recording.model, digest, decide)
+
+
+def _open_folder(folder: Path, digest: str) -> Replay:
+    values = read_config(folder)
+    if values.get("task") != "dining":
+        raise UserError(f"{folder} is a team run.\nReplay it with task={values.get('task')}.")
+    config = validated(values, TableConfig)
+    entries = {_key(entry["position"]): entry for entry in read_entries(folder / JOURNAL)}
+
+    def decide(turn: Turn, parser: str) -> Decision:
+        if (entry := entries.get(_key(position(turn)))) is None:
+            raise UserError(
+                f"{folder} has no decision for P{turn.seat} at timestep {turn.step} of episode "
+                f"{turn.episode}.\nFinish that run first, and replay it with its own parser."
+            )
+        return read_entry(entry, config.parser if parser == "recorded" else parser)
+
+    model = config.model.title.removesuffix(" (replayed)").replace(" (scripted)", ", scripted")
+    return Replay(config.rules, config.episodes, config.seed, config.repeat, model, digest, decide)
+
+
+def recorded_episode(folder: Path, config: TableConfig, table_seed: int, number: int) -> Episode:
+    """One episode of a finished run, played again from its journal."""
+    entries: dict[tuple[int, ...], Entry] = {
+        _key(entry["position"]): entry
+        for entry in read_entries(folder / JOURNAL, containing=b'"episode": %d,' % number)
+    }
+    game = Game(config.rules, table_seed, number)
+    while not game.over:
+        game.play([read_entry(entries[_key(position(t))], config.parser) for t in game.turns()])
+    return game.record
+
+
+def _key(place: dict[str, int]) -> tuple[int, ...]:
+    return place["episode"], place["step"], place["talk"], place["seat"]

@@ -1,0 +1,48 @@
+"""Small helpers for text that people type or read."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from runner.errors import UserError
+
+
+def read_text(path: Path) -> str:
+    """A file as a clean editor would have saved it: no byte order mark, and LF line ends."""
+    data = path.read_bytes()
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(
+            f"{path} is not UTF-8 text (at byte {error.start}).\nSave it as UTF-8."
+        ) from None
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """A sentence that names the nearest options, or lists them all where they are few."""
+    by_lower = {option.lower(): option for option in options}
+    starts = [name for name in by_lower if word and name.startswith(word.lower())]
+    nearest = dict.fromkeys(difflib.get_close_matches(word.lower(), by_lower) + starts)
+    if nearest:
+        return f"Did you mean {' or '.join(by_lower[name] for name in list(nearest)[:3])}?"
+    if len(by_lower) <= 25:
+        return f"The choices are {', '.join(sorted(by_lower.values()))}."
+    return "See --help for the choices."
+
+
+def printable(text: str) -> str:
+    """Text that cannot move a terminal's cursor or change its colours."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+
+
+def slug(text: str) -> str:
+    """A short piece of a folder's name."""
+    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("._")[-48:] or "x"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The import name that adapters written for the original TeamBench use."""

@@ -1,0 +1,1 @@
+"""Hydra accepts plugins from this namespace alone. The work is done in `runner`."""

@@ -1,0 +1,1 @@
+"""MLflow: a copy of the run folders, made by one writer away from the sweep."""

@@ -1,0 +1,171 @@
+"""Writing runs to MLflow so that each is there once, however often it is sent."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from runner.config.stored import CONFIG
+from runner.digest import digest
+from runner.job import Tracked, job_type
+from runner.store.result import RESULT, Result
+
+_LONGEST_PARAMETER = 6000
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The parent run. A sweep that is resumed finds its parent again by `key`."""
+
+    key: str
+    name: str
+
+
+def quiet_mlflow() -> None:
+    """Call this before MLflow is imported."""
+    for name, value in {
+        "MLFLOW_DISABLE_TELEMETRY": "true",
+        "MLFLOW_LOGGING_LEVEL": "ERROR",
+        "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+        "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
+        "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
+        "MLFLOW_HTTP_REQUEST_TIMEOUT": "20",
+    }.items():
+        os.environ.setdefault(name, value)
+
+
+class Store:
+    def __init__(self, uri: str, experiment: str) -> None:
+        quiet_mlflow()
+        from mlflow import MlflowClient
+
+        # Processes that create the store, an experiment or a run together collide.
+        self._lock = FileLock(_lock_path(uri))
+        self._parents: dict[str, str] = {}
+        with self._lock:
+            self._client = MlflowClient(uri)
+            found = self._client.get_experiment_by_name(experiment)
+            if found is None:
+                # Without this tag the UI opens on traces, and not on the table of runs.
+                tags = {"mlflow.experimentKind": "custom_model_development"}
+                found = self._client.get_experiment(
+                    self._client.create_experiment(experiment, tags=tags)
+                )
+            elif found.lifecycle_stage == "deleted":
+                self._client.restore_experiment(found.experiment_id)
+        self._experiment = found.experiment_id
+        self.key = digest([uri, found.experiment_id, found.creation_time])[:16]
+        """Changes when the store is deleted and made again."""
+
+    def log(self, folder: Path, result: Result, sweep: Sweep) -> bool:
+        """Whether anything had to be written. A newer result replaces an older one."""
+        version = result_version(result)
+        with self._lock:
+            run_id = None
+            for run in self._find("coordbench.run_id", result.run_id):
+                if run.data.tags.get("coordbench.result") != version or run_id:
+                    self._client.delete_run(run.info.run_id)
+                elif run.info.status != "RUNNING":
+                    return False
+                else:
+                    run_id = run.info.run_id  # A writer died halfway through it.
+            with tempfile.TemporaryDirectory() as artifacts:
+                tracked = _gather(folder, result, Path(artifacts))
+                run_id = run_id or self._create(folder, result, sweep, tracked)
+                self._fill(run_id, result, tracked)
+                self._client.log_artifacts(run_id, artifacts)
+            status = "FINISHED" if result.status == "ok" else "FAILED"
+            self._client.set_terminated(run_id, status, _milliseconds(result.finished))
+        return True
+
+    def close(self) -> None:
+        for run_id in self._parents.values():
+            self._client.set_terminated(run_id)
+
+    def _find(self, tag: str, value: str) -> Any:
+        if not value.isalnum():
+            raise ValueError(f"{value!r} is no id")
+        return self._client.search_runs([self._experiment], f"tags.`{tag}` = '{value}'")
+
+    def _parent(self, sweep: Sweep, started: int) -> str:
+        if sweep.key not in self._parents:
+            tags = {"coordbench.sweep": sweep.key}
+            runs = self._find("coordbench.sweep", sweep.key) or [
+                self._client.create_run(self._experiment, started, tags, sweep.name)
+            ]
+            self._parents[sweep.key] = runs[0].info.run_id
+        return self._parents[sweep.key]
+
+    def _create(self, folder: Path, result: Result, sweep: Sweep, tracked: Tracked) -> str:
+        started = _milliseconds(result.started)
+        tags = {
+            "mlflow.parentRunId": self._parent(sweep, started),
+            "coordbench.run_id": result.run_id,
+            "coordbench.result": result_version(result),
+            "coordbench.format_version": str(result.format_version),
+            "coordbench.folder": str(folder.absolute()),
+            "benchmark": result.benchmark,
+            "status": result.status,
+            "agent_kind": result.agent_kind,
+            **({"error": result.error[:4000]} if result.error else {}),
+            **({"notes": "\n".join(result.notes)[:4000]} if result.notes else {}),
+            **tracked.tags,
+        }
+        run = self._client.create_run(self._experiment, started, tags, result.title[:250])
+        return str(run.info.run_id)
+
+    def _fill(self, run_id: str, result: Result, tracked: Tracked) -> None:
+        from mlflow.entities import Metric, Param
+
+        numbers = {k: v for k, v in _flat(result.metrics) if isinstance(v, int | float)}
+        for name, interval in result.intervals.items():
+            numbers |= {f"{name}_ci_{end}": interval[end] for end in ("low", "high")}
+        points = [(name, value, 0) for name, value in numbers.items()]
+        for name, values in tracked.series.items():
+            points += [(name, value, i) for i, value in enumerate(values) if value is not None]
+        time = _milliseconds(result.finished)
+        settings = dict(_flat(result.config)) | {
+            "model": result.agent,
+            "condition": result.condition,
+            "attempt": result.attempt,
+        }
+        self._client.log_batch(
+            run_id,
+            metrics=[Metric(name, float(value), time, step) for name, value, step in points],
+            params=[Param(key, str(value)[:_LONGEST_PARAMETER]) for key, value in settings.items()],
+        )
+
+
+def result_version(result: Result) -> str:
+    return digest([result.run_id, result.status, result.finished])[:16]
+
+
+def _gather(folder: Path, result: Result, artifacts: Path) -> Tracked:
+    for name in (CONFIG, RESULT):
+        shutil.copyfile(folder / name, artifacts / name)
+    return job_type(result.benchmark).track(folder, result, artifacts)
+
+
+def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in values.items():
+        name = prefix + "".join(c if c.isalnum() or c in "_-" else "_" for c in str(key))
+        if isinstance(value, Mapping):
+            yield from _flat(value, f"{name}.")
+        elif value is not None:
+            yield name, value
+
+
+def _milliseconds(moment: str) -> int:
+    return int(datetime.fromisoformat(moment).timestamp() * 1000)
+
+
+def _lock_path(uri: str) -> Path:
+    if uri.startswith("sqlite:///"):
+        return Path(uri.removeprefix("sqlite:///").partition("?")[0] + ".lock")
+    return Path(tempfile.gettempdir(), f"coordbench-{digest([uri, str(Path.home())])[:16]}.lock")

@@ -1,0 +1,45 @@
+import contextlib
+import os
+
+import pytest
+
+from runner.cli import main
+from runner.secrets import is_secret_name
+from runner.tracking.store import quiet_mlflow
+from tests.support.server import Server
+from tests.support.sweeps import Finished
+
+quiet_mlflow()
+# No test may reach a real provider or the developer's own store.
+for name in list(os.environ):
+    is_address = name.endswith(("_API_BASE", "_BASE_URL")) or name == "MLFLOW_TRACKING_URI"
+    if is_address or is_secret_name(name):
+        del os.environ[name]
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty current folder, and an environment that is put back afterwards."""
+    monkeypatch.chdir(tmp_path)
+    before = dict(os.environ)
+    yield tmp_path
+    for name in set(os.environ) - set(before):
+        if name.startswith("COORDBENCH_") or is_secret_name(name):
+            del os.environ[name]
+
+
+@pytest.fixture
+def sweep(here, capsys):
+    """`python -m runner` in this process. MLflow is off unless the test turns it on."""
+
+    def run(*args):
+        code = main(["tracking=false", *map(str, args)])
+        return Finished(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def serve():
+    with contextlib.ExitStack() as servers:
+        yield lambda *args, **options: servers.enter_context(Server(*args, **options))
