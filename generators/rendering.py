@@ -9,9 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.ext import Extension
 
 from generators.digest import source_files
 from generators.errors import TaskError
+
+
+class _KeepMinus(Extension):
+    """Jinja would read the sign in `«-1»` as "strip the space before", and print 1."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return source.replace("«-", "« -")
 
 
 class Templates:
@@ -30,6 +38,7 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            extensions=[_KeepMinus],
         )
         self._jinja.filters |= {"json": _json, "py": _python, "sh": _shell}
         # Both draw from the global random state, which no seed controls.

@@ -24,6 +24,11 @@ class Raised:
     message: str = ""
     bases: tuple[str, ...] = ()
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Raised):
+            return False
+        return self.name in (other.name, *other.bases) or other.name in self.bases
+
     def __bool__(self) -> bool:
         # Else a crash would pass for "yes" or for "no".
         raise CheckFailedError(f"got {self!r}")
@@ -98,8 +103,6 @@ def _difference(got: Any, want: Any, within: float) -> str:
 
 
 def _same(got: Any, want: Any, within: float) -> bool:
-    if isinstance(want, Raised):
-        return isinstance(got, Raised) and want.name in (got.name, *got.bases)
     if isinstance(got, bool) != isinstance(want, bool):
         return False
     if within and isinstance(got, int | float) and isinstance(want, int | float):

@@ -20,6 +20,10 @@ from typing import Any, NoReturn
 RUN_SECONDS = 10
 WORKSPACE = Path.cwd()
 PR_SET_DUMPABLE = 4
+OPTIONS = ["-q", "--assert=plain", "--tb=no", "--continue-on-collection-errors", "--maxfail=0"]
+# Each plugin that has no bearing on outcomes costs time in every run.
+UNUSED_PLUGINS = "cacheprovider stepwise doctest junitxml pastebin faulthandler setuponly setupplan"
+OPTIONS += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
 
 
 class Recorder:
@@ -51,9 +55,7 @@ def run_tests(tests: str, log: int) -> NoReturn:
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         signal.alarm(RUN_SECONDS)
         sys.path.insert(0, str(WORKSPACE))
-        options = ["-q", "--assert=plain", "--tb=no", "--continue-on-collection-errors"]
-        options += ["--maxfail=0", "-p", "no:cacheprovider", tests]
-        importlib.import_module("pytest").main(options, plugins=[Recorder(log)])
+        importlib.import_module("pytest").main([*OPTIONS, tests], plugins=[Recorder(log)])
     finally:
         os._exit(0)
 
@@ -96,7 +98,7 @@ def main() -> None:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for plugin in importlib.import_module("_pytest.config").default_plugins:
         importlib.import_module(f"_pytest.{plugin}")
-    for module in ("pytest", "pdb", "unittest"):
+    for module in ("pytest", "pdb", "unittest", "readline"):
         importlib.import_module(module)
     gc.freeze()
 
