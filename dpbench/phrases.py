@@ -11,11 +11,14 @@ _ACTION = re.compile(
     r"|(?P<RELEASE>releas(?:e|ing))|(?P<WAIT>wait(?:ing)?))(?:[ _]forks?)?(?![a-z0-9])",
     re.IGNORECASE,
 )
-_DECORATION = " \t\r\n*_`'\"“”‘’[](){}<>#:.!,;-–—•"
+_DECORATION = " \t\r\n*_`'\"“”‘’[](){}<>#:.!,;-–—•→✅👉"
 _LIST_NUMBER = re.compile(r"^\s{0,8}\d{1,2}[.)]\s")
 _JOINED = re.compile(r"(?:[\W_]|\b(?:and|or|then|also|first|i|will)\b){0,20}", re.IGNORECASE)
 _OTHER_SIDE = re.compile(r"[\W_]{0,4}(?:and|or|/|&)\W{0,4}(?:the )?(?:left|right)\b", re.IGNORECASE)
-_ALTERNATIVE = re.compile(r"\b(?:or|otherwise|else|actually|instead)[\W_]{1,6}$", re.IGNORECASE)
+_ALTERNATIVE = re.compile(
+    r"\b(?:or|otherwise|else|actually|instead|no[,.!])[\W_]{1,6}(?:I(?:['’]ll| will) )?$",
+    re.IGNORECASE,
+)
 # What turns a leading action into a subject, a question or a refusal: "GRAB_LEFT is risky".
 _DISOWNED = re.compile(
     r"[*_`'\")\] ]{0,6}(?:\?|(?:is|isn['’]t|was|would|could|might|means|seems|won['’]t)\b"
@@ -26,7 +29,7 @@ _COMMITMENT = re.compile(
     r"(?:\bI(?:['’]ll|['’]m| am| will| shall| should| must| would)?(?: now)?"
     r"(?: (?:going|choose|chose|decide|decided|have decided|want|need|try|select))?"
     r"|\b(?:action|answer|choice|decision|move)(?: is| will be| would be|[*_]{0,2}:):?"
-    r"|\\boxed|(?:action|answer)>)(?: to)?[\s*_`'\"“\[{]{0,8}$",
+    r"|^action(?: -)?|^P\d+:|\\boxed|(?:action|answer)>)(?: to)?[\s*_`'\"“\[{]{0,8}$",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(r"\b(?:not|never|cannot|if|whether|maybe|perhaps)\b|n['’]t\b|\?", re.IGNORECASE)
@@ -51,11 +54,11 @@ def read_answer(text: str) -> Action | None:
         return read_prose(text)
     if _DISOWNED.match(text, first.end()) or _OTHER_SIDE.match(text, first.end()):
         return None
-    others = [match for match in _ACTION.finditer(text) if _action(match) != _action(first)]
-    if len(mentioned(text)) == len(Action) or any(
-        _JOINED.fullmatch(text, first.end(), other.start())
-        or _ALTERNATIVE.search(text, max(other.start() - 20, 0), other.start())
-        for other in others
+    other = next((m for m in _ACTION.finditer(text) if _action(m) != _action(first)), None)
+    if other and (
+        len(mentioned(text)) == len(Action)
+        or _JOINED.fullmatch(text, first.end(), other.start())
+        or _ALTERNATIVE.search(text, first.end(), other.start())
     ):
         return None
     return _action(first)

@@ -187,8 +187,10 @@ def _add_timestep(entries: _Entries, record: dict[str, Any], rules: Rules) -> No
 def _log_entry(logged: dict[str, Any], call: dict[str, Any]) -> _Entry:
     decision = Decision(
         Action(logged["action"]),
-        *(_text(logged.get(key)) for key in ("message", "reasoning", "invalid")),
-        *(_amount(call.get(key)) for key in ("tokens_in", "tokens_out", "latency_ms")),
+        message=_text(logged.get("message")),
+        thinking=_text(logged.get("reasoning")),
+        invalid=_text(logged.get("invalid")),
+        **{key: _amount(call.get(key)) for key in ("tokens_in", "tokens_out", "latency_ms")},
     )
     return _Entry(decision, (_text(call["response"]) or "") if call else None)
 

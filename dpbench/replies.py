@@ -73,7 +73,9 @@ _LABEL = re.compile(
     rf"(?:{_COLON}|[*_\s]{{0,4}}$)",
     re.IGNORECASE,
 )
-_INLINE_LABEL = re.compile(rf"(?<![\w*])[*_]{{0,2}}(THINKING|MESSAGE|ACTION){_COLON}")
+_INLINE_LABEL = re.compile(
+    rf"(?<![\w*])[*_]{{0,2}}(THINKING|MESSAGE|ACTION|(?<=[.!?] )(?i:message|action)){_COLON}"
+)
 _QUOTED_ACTION = re.compile(r"""["']action["']\s{0,4}:\s{0,4}["']([^"'\n]{1,80})["']""", re.I)
 _NO_MESSAGE = frozenset({"", "none", "n/a", "-", "no message", "null"})
 

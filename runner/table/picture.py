@@ -63,7 +63,6 @@ class _Layout:
 
 def draw_episode(episode: Episode, rules: Rules, path: str | PathLike[str], title: str) -> None:
     """Write the episode to `path` as a PNG."""
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
     layout = _Layout(rules.philosophers, max(episode.timesteps, 1))
@@ -90,7 +89,7 @@ def draw_episode(episode: Episode, rules: Rules, path: str | PathLike[str], titl
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # A title may be in any script.
-        FigureCanvasAgg(figure).print_png(path, pil_kwargs={"compress_level": 3})
+        figure.savefig(path, format="png", dpi=100, pil_kwargs={"compress_level": 3})
 
 
 def _box(left: float, right: float, top: float, bottom: float) -> list[tuple[float, float]]:

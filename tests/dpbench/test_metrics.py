@@ -109,7 +109,7 @@ def test_away_from_the_bounds_an_interval_is_the_t_interval():
 
 
 def unsteady_agent(rules, episode, greed):
-    """Greedy in a share of the episodes, and true to its word by a chance that varies by episode."""
+    """Greedy in some episodes, and true to its word by a chance that varies by episode."""
     chance = Random(episode)
     agent = AGENTS["greedy" if chance.random() < greed else "random"](rules, 0, episode)
     honesty = chance.random()

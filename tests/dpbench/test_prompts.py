@@ -1,5 +1,3 @@
-from os.path import commonprefix
-
 import pytest
 
 from dpbench.game import Game
@@ -21,7 +19,8 @@ def test_built_in_prompts_are_filled_and_keep_their_prefix(name, communication):
     game = after(Rules(communication=communication), "LWWWW")
     systems, users = zip(*(prompts.render(turn, game.rules) for turn in game.turns()), strict=True)
     assert len(set(systems)) == 1
-    assert commonprefix(users).endswith("You are P")
+    assert all(user.startswith(prompts.decision.partition("{")[0]) for user in users)
+    assert prompts.decision.index("{") > prompts.decision.index("action")
     assert "{" not in systems[0] + users[0]
     assert ("MESSAGE" in systems[0]) == ("(no message)" in users[0]) == communication
     assert parse_reply(systems[0]).invalid
