@@ -40,7 +40,6 @@ def accept() -> dict[str, Any]:
     settings, _ = _receive()
     modes = {path: os.R_OK | os.W_OK * writable for path, writable in settings["mounts"].items()}
     _send({"denied": [path for path, mode in modes.items() if not os.access(path, mode)]}, b"")
-    os.chdir(settings["cwd"])
     return settings
 
 

@@ -44,8 +44,10 @@ class Commands:
             busy = bool(other_processes())
             if self._wait(INTERVAL if busy else None):
                 channel.answer(operations)
-            elif busy:
+            elif other_processes():
                 self._watchdog.check_if_due()
+            elif busy:
+                self._watchdog.check()
 
     def run(
         self, stdin: bytes, argv: list[str], cwd: str, env: dict[str, str], timeout: float
@@ -187,6 +189,7 @@ def _inherited_state() -> list[object]:
 
 def main() -> None:
     settings = channel.accept()
+    os.chdir(settings["cwd"])
     commands = Commands(settings)
     try:
         commands.serve()

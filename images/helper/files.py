@@ -27,6 +27,7 @@ class Files:
     def __init__(self, settings: dict[str, Any], *, trust_links: bool) -> None:
         self._limits = settings["limits"]
         self._counted = settings["counted"]
+        self._cwd: str = settings["cwd"]
         self._trust_links = trust_links
 
     def operations(self) -> dict[str, Callable[..., Reply]]:
@@ -34,7 +35,7 @@ class Files:
 
     def page(self, _: bytes, path: str, offset: int, limit: int) -> Reply:
         """`limit` characters of a text file or of a folder's listing, and the length of all."""
-        self._check_links(path)
+        path = self._locate(path)
         text, total = "", 0
         with io.StringIO(_listing(path)) if os.path.isdir(path) else _open_text(path) as source:
             while chunk := source.read(_CHUNK):
@@ -43,7 +44,7 @@ class Files:
         return {"text": text, "total": total}, b""
 
     def read(self, _: bytes, path: str, limit: int) -> Reply:
-        self._check_links(path)
+        path = self._locate(path)
         with open(_open_regular(path, os.O_RDONLY), "rb") as file:
             content = file.read(limit + 1)
         if len(content) > limit:
@@ -51,24 +52,26 @@ class Files:
         return {}, content
 
     def write(self, content: bytes, path: str) -> Reply:
-        self._check_links(path)
+        path = self._locate(path)
         self._check_room(path, len(content))
         parent = os.path.dirname(path)
-        if parent and not os.path.lexists(parent):
+        if not os.path.lexists(parent):
             os.makedirs(parent)
         with open(_open_regular(path, os.O_WRONLY | os.O_CREAT), "wb") as file:
             file.truncate()
             file.write(content)
         return {}, b""
 
-    def _check_links(self, path: str) -> None:
-        # A planted link must not pass off the reader's own spec as a file of the workspace.
+    def _locate(self, path: str) -> str:
+        path = os.path.join(self._cwd, path)
         if self._trust_links:
-            return
+            return path
+        # A planted link must not pass off the reader's own spec as a file of the workspace.
         real = os.path.realpath(path)
         named = "/" + os.path.abspath(path).lstrip("/")
         if real != named and not (real + "/").startswith(_WORKSPACE):
             raise OSError(errno.EACCES, "Is a link that leads out of the workspace")
+        return path
 
     def _check_room(self, path: str, size: int) -> None:
         real = os.path.realpath(path)

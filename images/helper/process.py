@@ -115,7 +115,8 @@ def _become(
         resource.setrlimit(resource.RLIMIT_FSIZE, (file_bytes, file_bytes))
         for ignored in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored, signal.SIG_DFL)
-        os.chdir(cwd)
+        if cwd != ".":  # Or an agent that took away its folder's rights could never mend them.
+            os.chdir(cwd)
         os.execvpe(argv[0], argv, {**os.environ, **env})
     except (OSError, ValueError) as error:
         exit_code = 127 if isinstance(error, FileNotFoundError) else 126

@@ -29,19 +29,19 @@ def fingerprint(*inputs: str) -> str:
     return hashlib.sha256("\0".join(inputs).encode()).hexdigest()[:12]
 
 
-def base_image(packages: Sequence[str]) -> str:
+def base_image(packages: Sequence[str], *, is_standard: bool) -> str:
     """An image that has these packages, or in which apt can install them."""
     api = client()
     bootstrapped = f"coordbench-base:{fingerprint(_SUITE, *_SLIM, *sorted(packages))}"
+    local = api.images(DEBIAN)
+    if local and _BOOTSTRAPPED_LABEL not in (local[0]["Labels"] or {}):
+        return DEBIAN
     if not api.images(bootstrapped):
-        local = api.images(DEBIAN)
-        if local and _BOOTSTRAPPED_LABEL not in (local[0]["Labels"] or {}):
-            return DEBIAN
         if not try_pull(DEBIAN):
             return DEBIAN
         progress("No registry answers, so Debian is built from this machine's apt sources.")
         _bootstrap(packages, bootstrapped)
-    if not api.images(DEBIAN):
+    if is_standard:
         # It stands in under the Dockerfiles' default name, so that `docker compose build` works.
         api.tag(bootstrapped, *DEBIAN.split(":"))
     return bootstrapped

@@ -14,7 +14,7 @@ from runner.sandbox._channel import Channel
 from runner.sandbox._settings import Settings, container_user
 from runner.sandbox._walk import hand_over, reclaim
 
-PATIENCE = 30.0
+PATIENCE = 30
 """Seconds that the helper may take beyond a command's own timeout."""
 
 _KILLED = 137
@@ -30,9 +30,10 @@ class Container:
         self._failure: Exception | None = None
         self._has_run_commands = False
         self._channel: Channel | None = None
+        self.reclaim_mounts()
         for mount in settings.mounts:
             if mount.writable:
-                hand_over(mount.source, *container_user())
+                hand_over(mount.source, *container_user(), to_write=True)
         config = {**settings.for_docker(), "Labels": {_engine.OWNER_LABEL: _engine.owner()}}
         with _engine.docker_faults("create a container"):
             # The client's other ways to create one would add the user's proxies as variables.
@@ -92,9 +93,12 @@ class Container:
             finally:
                 if self._channel:
                     self._channel.close()
-            for mount in self.settings.mounts:
-                if mount.writable:
-                    reclaim(mount.source)
+            self.reclaim_mounts()
+
+    def reclaim_mounts(self) -> None:
+        for mount in self.settings.mounts:
+            if mount.writable:
+                reclaim(mount.source)
 
     def _start(self) -> None:
         api = _engine.client()
@@ -103,7 +107,7 @@ class Container:
             self._channel = Channel(api.attach_socket(self.id, streams))
             api.start(self.id)
         reply, _ = self._exchange(self.settings.for_helper(), b"", 4 * PATIENCE)
-        for mount in self.settings.mounts:
+        for mount in self.settings.all_mounts:
             if mount.target in reply["denied"]:
                 raise UserError(
                     f"The container's user (uid {container_user()[0]}) may not "
@@ -152,7 +156,7 @@ class Container:
         with suppress(NotFound):
             api.wait(self.id, timeout=PATIENCE, condition="removed")
         # The container is gone by now, so only Docker's recent events still tell how it ended.
-        until: Any = f"{time.time():.6f}"
+        until = f"{time.time():.6f}"
         stream = api.events(since=1, until=until, filters={"container": self.id}, decode=True)
         events = {event["Action"]: event for event in stream}
         if "kill" in events or "die" not in events:

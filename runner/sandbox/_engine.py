@@ -1,7 +1,5 @@
 """The connection to Docker, and the label by which a process knows its own containers."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import socket
@@ -10,12 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from runner.errors import JobError, UserError
-
-if TYPE_CHECKING:
-    from docker import APIClient
 
 OWNER_LABEL = "coordbench.owner"
 _TIMEOUT = 120
@@ -30,7 +25,8 @@ def require_docker() -> None:
         raise _unusable(error) from error
 
 
-def client() -> APIClient:
+def client() -> Any:
+    """Docker's low-level `APIClient`."""
     with _connecting:
         return _connect(os.getpid())
 
@@ -65,7 +61,7 @@ def remove(container_id: str) -> None:
 
 
 @cache
-def _connect(pid: int) -> APIClient:
+def _connect(pid: int) -> Any:
     """One client for each process, since a forked child must not share its parent's sockets."""
     import docker
 
@@ -90,7 +86,7 @@ def _unusable(error: Exception) -> UserError:
     return UserError(f"TeamBench needs Docker, but {cause}.\n{fix}")
 
 
-def _remove_orphans(api: APIClient) -> None:
+def _remove_orphans(api: Any) -> None:
     from docker.errors import APIError
 
     for container in api.containers(all=True, filters={"label": OWNER_LABEL}):

@@ -54,11 +54,11 @@ def ensure_image(name: str, software: Software) -> str:
     from filelock import FileLock
 
     lock = Path(tempfile.gettempdir()) / f"coordbench-images-{os.getuid()}.lock"
-    with docker_faults(f"build the {name} image"):
+    with _building, docker_faults(f"build the {name} image"):
         tag = _tag(name, software)
         if not client().images(tag, quiet=True):
             progress(f"Preparing the image {tag}. The first one takes a few minutes.")
-            with _building, FileLock(lock):
+            with FileLock(lock):
                 if not client().images(tag, quiet=True):
                     _build(name, software, tag)
     return tag
@@ -89,10 +89,13 @@ def _users_image_id(image: str) -> str:
 
 def _build(name: str, software: Software, tag: str) -> None:
     images = data_dir("images")
+    is_standard = software == STANDARD
     packages = list(software.packages)
     if not software.image:
-        packages = (images / "base/packages.txt").read_text(encoding="utf-8").split() + packages
-    arguments = {"BASE": software.image or base_image(packages), "PACKAGES": " ".join(packages)}
+        packages += (images / "base/packages.txt").read_text(encoding="utf-8").split()
+    arguments = {"BASE": software.image or base_image(packages, is_standard=is_standard)}
+    if not is_standard:
+        arguments["PACKAGES"] = " ".join(packages)
     steps = client().build(
         str(images),
         tag=tag,

@@ -111,6 +111,7 @@ class RoleBox:
         if self._container.settings.executes:
             with suppress(WreckedError):  # A wrecked container has been removed already.
                 self._container.call("end")
+            self._container.reclaim_mounts()
 
 
 @contextmanager
@@ -124,7 +125,7 @@ def role_container(
         if mount.source not in (dirs.spec, dirs.brief):
             mount.source.mkdir(parents=True, exist_ok=True)
         if not mount.writable:
-            hand_over(mount.source, *container_user())
+            hand_over(mount.source, *container_user(), to_write=False)
     image = ensure_image(rights.image, software if rights.executes else STANDARD)
     with closing(Container(Settings(image, limits, mounts, rights.executes))) as container:
         yield RoleBox(container)

@@ -9,6 +9,7 @@ from typing import Any
 
 from generators.sandbox import WORKSPACE
 from runner.errors import UserError
+from runner.resources import data_dir
 
 MIB = 1 << 20
 NOBODY = 65534
@@ -79,6 +80,12 @@ class Settings:
             return WORKSPACE
         return "/tmp" if self.executes else "/task"
 
+    @property
+    def all_mounts(self) -> list[Mount]:
+        # Docker writes no hosts file when it skips its network set-up, and tests use `localhost`.
+        hosts = [Mount(data_dir("images") / "hosts", "/etc/hosts")] if self.executes else []
+        return [*self.mounts, *hosts]
+
     def tmpfs(self) -> dict[str, str]:
         if not self.executes:
             return {}
@@ -100,6 +107,7 @@ class Settings:
             "User": "{}:{}".format(*container_user()),
             "Hostname": "localhost",
             "Env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
+            "NetworkDisabled": True,  # Even for the mode "none", that set-up is a third of a start.
             "Healthcheck": {"Test": ["NONE"]},
             # The helper sees the end of its input when this process dies, and Docker cleans up.
             "OpenStdin": True,
@@ -130,7 +138,7 @@ class Settings:
                         "Target": mount.target,
                         "ReadOnly": not mount.writable,
                     }
-                    for mount in self.mounts
+                    for mount in self.all_mounts
                 ],
             },
         }
@@ -139,7 +147,10 @@ class Settings:
         return {
             "cwd": self.cwd,
             "limits": asdict(self.limits),
-            "mounts": {mount.target: mount.writable for mount in self.mounts},
+            # Whether a workspace can be read is up to whoever writes it, and no fault of the user.
+            "mounts": {
+                m.target: m.writable for m in self.all_mounts if m.writable or m.target != WORKSPACE
+            },
             "counted": [m.target for m in self.mounts if m.writable and m.source.is_dir()],
             "in_memory": [*self.tmpfs(), "/dev/shm"],
         }

@@ -28,7 +28,7 @@ def walk(root: Path, max_depth: int | None = None) -> Iterator[Entry]:
     try:
         while True:
             subfolders = []
-            for name in sorted(os.listdir(folder)):
+            for name in sorted(os.listdir(folder)):  # noqa: PTH208
                 try:
                     status = os.lstat(name, dir_fd=folder)
                 except OSError:
@@ -72,16 +72,22 @@ def open_as_owner(name: str, flags: int, folder: int | None = None) -> int:
     return os.open(name, flags, dir_fd=folder)
 
 
-def hand_over(root: Path, uid: int, gid: int) -> None:
-    """When the host's user is root and the container's is not, give the files to the latter."""
+def hand_over(root: Path, uid: int, gid: int, *, to_write: bool) -> None:
+    """When the host's user is root, give the container's user those files that it must own."""
+
+    def give(name: str, status: os.stat_result, folder: int | None) -> None:
+        public = 0o005 if stat.S_ISDIR(status.st_mode) else 0o004
+        if status.st_uid != uid and (to_write or status.st_mode & public != public):
+            with suppress(FileNotFoundError):
+                os.chown(name, uid, gid, dir_fd=folder, follow_symlinks=False)
+
     if os.getuid() or not root.exists():
         return
-    os.chown(root, uid, gid)
+    root = root.resolve()
+    give(str(root), root.stat(), None)
     if root.is_dir():
-        for folder, _, name, status in walk(root.resolve()):
-            if status.st_uid != uid:
-                with suppress(FileNotFoundError):
-                    os.chown(name, uid, gid, dir_fd=folder, follow_symlinks=False)
+        for folder, _, name, status in walk(root):
+            give(name, status, folder)
 
 
 def reclaim(root: Path) -> None:
