@@ -16,7 +16,7 @@ from tests.runner.sandbox.support import inspect
 PROJECT = Path(__file__).parents[3]
 HARDENING = [
     *("NetworkMode", "IpcMode", "CapAdd", "CapDrop", "SecurityOpt", "ReadonlyRootfs", "Privileged"),
-    *("Memory", "MemorySwap", "PidsLimit", "CpuPeriod", "CpuQuota", "Ulimits", "Tmpfs"),
+    *("Memory", "MemorySwap", "PidsLimit", "CpuPeriod", "CpuQuota", "Tmpfs"),
 ]
 
 
@@ -130,6 +130,7 @@ def essentials(container):
     return {
         "mounts": {(m["Source"], m["Destination"], m["RW"]) for m in container["Mounts"]},
         "variables": {variable for variable in config["Env"] if not variable.endswith("=")},
+        "ulimits": sorted(container["HostConfig"]["Ulimits"], key=lambda limit: limit["Name"]),
         **{key: config[key] for key in ("User", "Entrypoint", "Hostname")},
         **{key: container["HostConfig"].get(key) or None for key in HARDENING},
     }
@@ -143,15 +144,21 @@ def test_compose_gives_the_runners_containers(team, team_dirs):
         "RUN_USER": "{}:{}".format(*container_user()),
     }
 
+    project = f"coordbench-test-{os.getpid()}"
+
     def compose(*arguments):
-        command = [*program, "-p", f"coordbench-test-{os.getpid()}", *arguments]
+        command = [*program, "-p", project, *arguments]
         return subprocess.check_output(command, cwd=PROJECT, env=os.environ | variables, text=True)
 
     try:
         compose("up", "--build", "--detach")
         containers = [client().inspect_container(name) for name in compose("ps", "-q").split()]
     finally:
-        compose("down", "--rmi", "local")
+        compose("down")
+        for image in client().images(f"{project}?*"):
+            for tag in image["RepoTags"]:
+                if tag.startswith(project):
+                    client().remove_image(tag)
     by_role = {c["Config"]["Labels"]["com.docker.compose.service"]: c for c in containers}
     assert sorted(by_role) == ["executor", "planner", "verifier"]
     for role, container in by_role.items():
