@@ -43,3 +43,13 @@ def sweep(here, capsys):
 def serve():
     with contextlib.ExitStack() as servers:
         yield lambda *args, **options: servers.enter_context(Server(*args, **options))
+
+
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    """A real MLflow database to copy: making one takes seconds."""
+    from mlflow import MlflowClient
+
+    path = tmp_path_factory.mktemp("store") / "mlflow.db"
+    MlflowClient(f"sqlite:///{path}").search_experiments()
+    return path

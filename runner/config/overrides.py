@@ -70,7 +70,7 @@ def _parse(parser: OverridesParser, line: str) -> Axis:
         raise UserError(f"{line} is not an override.\nWrite it as key=value, as in model=random.")
     raise UserError(
         f"the value of {key} cannot be read.\n"
-        f"Quote special characters, as in \"{key}='a value'\", and put commas between values to sweep."
+        f"Quote special characters, as in \"{key}='a value'\". Commas sweep over values."
     )
 
 

@@ -25,7 +25,8 @@ _KEY_REFUSED = re.compile(
     r"(invalid|incorrect).{0,8}api.?key|api.?key.{0,8}(not valid|invalid)", re.I
 )
 _NO_SUCH_MODEL = re.compile(
-    r"model_not_found|(unknown|invalid|not a valid) model|model\b.{0,100}(does not exist|not found)",
+    r"model_not_found|(unknown|invalid|not a valid) model"
+    r"|model\b.{0,100}(does not exist|not found)",
     re.I,
 )
 _CONTENT_REFUSED = re.compile(r"moderation|flagged|content.?(policy|filter)|guidelines", re.I)

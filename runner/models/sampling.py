@@ -11,7 +11,8 @@ from runner.models.faults import CallError
 
 _REFUSAL = re.compile(
     r"unsupported|n[o']t support|not (be )?(allowed|permitted|accepted|set|used)|unknown|unrecogni"
-    r"|unexpected|deprecated|only (the default|be set|supports?|1\b|temperature)|must be 1\b|extra.",
+    r"|unexpected|deprecated|only (the default|be set|supports?|1\b|temperature)"
+    r"|must be 1\b|extra (inputs|fields)",
     re.I,
 )
 _OUT_OF_RANGE = re.compile(r"too large|at most|less than|greater than|maximum allowed|range", re.I)
@@ -48,7 +49,7 @@ class Sampling:
             "reasoning_effort": model.reasoning_effort,
         }
         self._asked = {key: value for key, value in named.items() if value not in (None, "auto")}
-        self._current = self._asked | secrets.reveal(model.params)
+        self._current: dict[str, Any] = self._asked | secrets.reveal(model.params)
         self._send_seed = send_seed
         self._refused_seed = False
 

@@ -43,7 +43,8 @@ def _module(target: str) -> ModuleType:
     place, colon, name = target.rpartition(":")
     if not (place and colon and name):
         raise UserError(
-            f"model.target={target} names no object.\nWrite it as package.module:name or file.py:name."
+            f"model.target={target} names no object.\n"
+            "Write it as package.module:name or file.py:name."
         )
     folder = Path.cwd()
     if place.endswith(".py"):

@@ -43,7 +43,8 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
         config=job.stored_config(),
         started=started,
         finished=_now(),
-        **dict(outcome) | {"provenance": {"coordbench": _version(), **outcome.provenance}},
+        provenance={"coordbench": _version(), **outcome.provenance},
+        **outcome.model_dump(exclude={"provenance"}),
     )
     if not attempt.is_finished:
         write_result(run.folder, result)

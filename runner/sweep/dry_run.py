@@ -33,12 +33,14 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
     most = "at an unknown cost" if cost is None else f"and at most {_dollars(cost)}"
     say(
         console,
-        f"{count(len(unique), 'job')}, {len(due):,} to run: at most {count(calls, 'model call')}, {most}.",
+        f"{count(len(unique), 'job')}, {len(due):,} to run: "
+        f"at most {count(calls, 'model call')}, {most}.",
     )
     if cost is None:
         say(
             console,
-            "A bound on cost needs model.max_tokens, and dollars for a million tokens: model.price_in=… model.price_out=…",
+            "A bound on cost needs model.max_tokens, and dollars for a million tokens: "
+            "model.price_in=… model.price_out=…",
         )
     if calls:
         say(console, _estimate(due))
@@ -80,7 +82,7 @@ def _estimate(due: Sequence[Job[Any]]) -> str:
             total += fmean(like) * getattr(job.config, "episodes", 1)
             known += 1
     if not known:
-        return "The likely cost is far lower. Once a run of this model has finished, it is estimated here."
+        return "Once a run of this model has finished, the likely cost is estimated here."
     return (
         f"Estimated from finished runs: {_dollars(total)} for {known:,} of the {len(due):,} to run."
     )

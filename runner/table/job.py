@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -168,7 +168,7 @@ class TableJob(Job[TableConfig]):
         run.journal.clear()
         for number in range(config.episodes):
             if self._replay:
-                decide: Any = partial(self._replay.decide, parser=config.parser)
+                decide = self._replay.agent(config.parser)
             else:
                 decide = AGENTS[config.model.name or ""](rules, seed, number)
             game = Game(rules, self._table_seed, number)

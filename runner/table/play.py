@@ -1,7 +1,7 @@
 """Playing a job's episodes, with a paid model or with agents that cost nothing."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from typing import TextIO
 
 from dpbench.game import Episode, Game, Turn
@@ -13,7 +13,7 @@ from runner.table.entries import free_entry
 
 
 async def play_paid(
-    game: Game, ask: Callable[[Turn], Awaitable[Decision]], stepped: Callable[[], None]
+    game: Game, ask: Callable[[Turn], Coroutine[None, None, Decision]], stepped: Callable[[], None]
 ) -> Episode:
     while not game.over:
         async with asyncio.TaskGroup() as seats:

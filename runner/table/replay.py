@@ -29,6 +29,9 @@ class Replay:
     digest: str
     decide: Callable[[Turn, str], Decision]
 
+    def agent(self, parser: str) -> Callable[[Turn], Decision]:
+        return lambda turn: self.decide(turn, parser)
+
     def settings(self) -> dict[str, Any]:
         """What the recording fixes, as config values."""
         rules = asdict(self.rules)
