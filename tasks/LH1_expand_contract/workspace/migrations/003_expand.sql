@@ -1,0 +1,1 @@
+-- Stage 1: the new columns, beside the old one.

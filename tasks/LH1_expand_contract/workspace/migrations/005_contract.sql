@@ -1,0 +1,1 @@
+-- Stage 3: the old column goes.
