@@ -1,0 +1,1 @@
+«% include "workspace/tests/fakes.py" %»

@@ -1,0 +1,4 @@
+«% extends "workspace/gatelink/transport.py" %»
+«% block send %»
+        return self._wire.send(*request)
+«% endblock %»

@@ -1,0 +1,1 @@
+"""The link between a lift turnstile and the pass service."""
