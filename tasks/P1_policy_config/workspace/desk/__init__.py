@@ -1,0 +1,1 @@
+"""Decides requests for seed."""
