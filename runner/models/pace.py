@@ -18,7 +18,8 @@ class LearnedRate:
         self._sent = self._refused = 0
         self._streak = 0
         """Windows in a row that were clean (above 0) or had refusals (below 0)."""
-        self._deaf_until = 0.0
+        self._deaf_until = self._last_clean = 0.0
+        self._is_searching = False
 
     def sent(self, now: float) -> None:
         if not self._sent:
@@ -31,7 +32,7 @@ class LearnedRate:
     def hold(self, now: float) -> float:
         """Seconds to wait before any call, while the first refusals are still being counted."""
         age = now - self._start
-        enough = self.per_second is None or self._sent >= _CALLS_IN_A_WINDOW
+        enough = self.per_second is None or self._is_searching or self._sent >= _CALLS_IN_A_WINDOW
         if age >= _LONGEST_WINDOW or (age >= _SHORTEST_WINDOW and enough):
             self._close_window(now)
         elif self._refused and self.per_second is None and now >= self._deaf_until:
@@ -41,20 +42,33 @@ class LearnedRate:
     def _close_window(self, now: float) -> None:
         sent, refused, seconds = self._sent, self._refused, now - self._start
         self._start, self._sent, self._refused = now, 0, 0
-        mostly_refused = refused > sent / 2
         if not refused:
-            self._streak = max(self._streak, 0) + 1
-            if self.per_second and sent >= self.per_second * seconds / 2:
-                self.per_second *= 1 + min(0.5, 0.005 * 2 ** min(self._streak, 8))
-        elif self._streak <= -_PATIENCE and not mostly_refused:
+            self._speed_up(sent / seconds)
+        elif refused > sent / 2:
+            self._streak, self._last_clean = 0, 0.0
+            self._slow_down(sent - refused, seconds)
+            self._is_searching = True  # So few got through that they say little of the limit.
+        elif self._streak <= -_PATIENCE:
             # Slowing down did not help, so these refusals are not about our pace.
             self.per_second, self._streak, self._deaf_until = None, 0, now + 30
-        elif mostly_refused or now >= self._deaf_until:
-            self._streak = 0 if mostly_refused else min(self._streak, 0) - 1
-            if self.per_second is None:
-                seconds = min(seconds, _SHORTEST_WINDOW)
-            floor = (self.per_second or 4) / 2
-            self.per_second = max(0.98 * (sent - refused) / seconds, floor, _SLOWEST)
+        elif now >= self._deaf_until:
+            self._streak, self._is_searching = min(self._streak, 0) - 1, self.per_second is None
+            self._slow_down(sent - refused, seconds)
+
+    def _speed_up(self, used: float) -> None:
+        self._streak = max(self._streak, 0) + 1
+        if self.per_second and used >= self.per_second / 2:
+            self._last_clean = self.per_second
+            creep = 0.0025 * 2 ** min(self._streak, 7)
+            self.per_second *= 1.5 if self._is_searching else 1 + creep
+
+    def _slow_down(self, accepted: int, seconds: float) -> None:
+        if self.per_second is None:
+            seconds = min(seconds, _SHORTEST_WINDOW)
+        floor = max(
+            (self.per_second or 4) / (2 if accepted else 8), 0.98 * self._last_clean, _SLOWEST
+        )
+        self.per_second, self._last_clean = max(0.98 * accepted / seconds, floor), 0.0
 
 
 class Pace:

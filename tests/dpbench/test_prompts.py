@@ -14,13 +14,12 @@ def rendered(decision, game=None, seat=0):
 
 @pytest.mark.parametrize("communication", [False, True])
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_built_in_prompts_are_filled_and_keep_their_prefix(name, communication):
+def test_built_in_prompts_are_filled_and_end_with_the_question(name, communication):
     prompts = Prompts.load(name, communication)
     game = after(Rules(communication=communication), "LWWWW")
     systems, users = zip(*(prompts.render(turn, game.rules) for turn in game.turns()), strict=True)
     assert len(set(systems)) == 1
-    assert all(user.startswith(prompts.decision.partition("{")[0]) for user in users)
-    assert prompts.decision.index("{") > prompts.decision.index("action")
+    assert "action" in users[0].splitlines()[-1]  # A small model echoes a state that comes last.
     assert "{" not in systems[0] + users[0]
     assert ("MESSAGE" in systems[0]) == ("(no message)" in users[0]) == communication
     assert parse_reply(systems[0]).invalid

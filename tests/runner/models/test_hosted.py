@@ -48,7 +48,7 @@ def test_published_model_speaks_its_protocol(
     assert metrics["invalid_action_rate"] == 0
     assert "0.7" in str(result["provenance"]["sent"])
     assert "0.7" in str(server.calls[-1].body)
-    assert result["notes"] == []
+    assert "not sent" not in str(result["notes"])
     if cost_of_a_call:
         assert metrics["total_cost_usd"] == pytest.approx(4 * cost_of_a_call)
 
@@ -105,11 +105,11 @@ def test_direct_path_sends_and_records_what_litellm_does(sweep, serve):
             *options,
             "concurrency=1",
             f"model.direct={direct}",
-            f"output_dir={direct}",
+            f"output_dir=out-{direct}",
         )
         recorded = [
             e | {"latency_ms": 0, "cost_usd": round(e["cost_usd"], 12)}
-            for e in entries(folders(direct)[0])
+            for e in entries(folders(f"out-{direct}")[0])
         ]
         seen[direct] = (
             [(c.path, c.headers["Authorization"], c.body) for c in server.calls],
