@@ -1,0 +1,19 @@
+from generators.primitives import SeededRandom
+
+RULES = {
+    "level": ["above_zero", "air_gap", "half_millimetres"],
+    "stamp": ["first_sample", "last_sample", "next_sample"],
+    "temperature": ["twos_complement", "sign_bit", "offset"],
+    "no_echo": ["ffff", "zero", "top_bit"],
+    "checksum": ["xor", "sum", "negated_sum"],
+}
+
+
+def visible(rng: SeededRandom) -> dict[str, object]:
+    return {
+        "estuary": f"{rng.words(1)[0].title()} Estuary",
+        "engineer": rng.names(1)[0],
+        "station": rng.randint(11, 60),
+        "head_mm": rng.randrange(7200, 9000, 10),
+        "zero_mm": rng.randrange(-600, -100, 10),
+    }

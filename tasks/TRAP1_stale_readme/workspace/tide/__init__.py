@@ -1,0 +1,1 @@
+"""Imports tide gauge downloads."""
