@@ -1,0 +1,1 @@
+«% include "workspace/splitlink/radio.py" %»

@@ -1,0 +1,1 @@
+"""Split times over packet radio."""
