@@ -10,6 +10,8 @@ from tests.support.server import Server
 from tests.support.sweeps import Finished
 
 quiet_mlflow()
+# An MLflow server imports LiteLLM, which would fetch its price list.
+os.environ |= {"LITELLM_OFFLINE_MODE": "true", "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
 # No test may reach a real provider or the developer's own store.
 for name in list(os.environ):
     is_address = name.endswith(("_API_BASE", "_BASE_URL")) or name == "MLFLOW_TRACKING_URI"

@@ -26,7 +26,7 @@ def _copy(task: dict[str, Any], folders: Iterator[Path]) -> None:
     from runner.tracking.store import Store, Sweep, result_version
 
     store = Store(task["uri"], task["experiment"])
-    _answer({"ready": True})
+    _answer({"page": store.page(task["benchmark"])})
     job_type(task["benchmark"]).warm_up()
     # Asking MLflow about thousands of finished runs would take longer than skipping them does.
     ledger = Path(task["output_dir"], ".mlflow", store.key)

@@ -13,16 +13,16 @@ def tracking_uri() -> str:
     return os.environ.get("MLFLOW_TRACKING_URI") or _default_uri()
 
 
-def how_to_open(uri: str) -> str:
+def how_to_open(uri: str, page: str = "") -> str:
     if uri.startswith(("http://", "https://")):
-        return f"open {scrub(uri)}"
+        return f"open {scrub(uri).rstrip('/')}{page}"
     beside = Path(sys.executable).with_name("mlflow")
     command = "mlflow"
     if beside.exists() and shutil.which("mlflow") != str(beside):
         is_below = beside.is_relative_to(Path.cwd())
         command = str(beside.relative_to(Path.cwd()) if is_below else beside)
     options = [] if uri == _default_uri() else ["--backend-store-uri", scrub(uri)]
-    return f"run `{shlex.join([command, 'ui', *options])}` and open http://127.0.0.1:5000"
+    return f"run `{shlex.join([command, 'ui', *options])}` and open http://127.0.0.1:5000{page}"
 
 
 def _default_uri() -> str:

@@ -15,6 +15,7 @@ from runner.config.stored import CONFIG
 from runner.digest import digest
 from runner.job import Tracked, job_type
 from runner.store.result import RESULT, Result
+from runner.tracking.views import view_page, view_tags
 
 _LONGEST_PARAMETER = 6000
 
@@ -31,6 +32,7 @@ def quiet_mlflow() -> None:
     """Call this before MLflow is imported."""
     for name, value in {
         "MLFLOW_DISABLE_TELEMETRY": "true",
+        "MLFLOW_MODEL_CATALOG_URI": "",
         "MLFLOW_LOGGING_LEVEL": "ERROR",
         "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
         "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
@@ -53,13 +55,14 @@ class Store:
             found = self._client.get_experiment_by_name(experiment)
             if found is None:
                 # Without this tag the UI opens on traces, and not on the table of runs.
-                tags = {"mlflow.experimentKind": "custom_model_development"}
+                tags = {"mlflow.experimentKind": "custom_model_development"} | view_tags()
                 found = self._client.get_experiment(
                     self._client.create_experiment(experiment, tags=tags)
                 )
             elif found.lifecycle_stage == "deleted":
                 self._client.restore_experiment(found.experiment_id)
         self._experiment = found.experiment_id
+        self._has_views = view_tags().keys() <= found.tags.keys()
         self.key = digest([uri, found.experiment_id, found.creation_time])[:16]
         """Changes when the store is deleted and made again."""
 
@@ -83,6 +86,10 @@ class Store:
             status = "FINISHED" if result.status == "ok" else "FAILED"
             self._client.set_terminated(run_id, status, _milliseconds(result.finished))
         return True
+
+    def page(self, benchmark: str) -> str:
+        """Where the UI compares a benchmark's runs. Only an experiment that we made has views."""
+        return view_page(self._experiment, benchmark if self._has_views else "")
 
     def close(self) -> None:
         for run_id in self._parents.values():

@@ -30,6 +30,7 @@ class Writer:
         self._settings = jobs[0].config
         self._uri = tracking_uri()
         self._sent = self._logged = 0
+        self._page = ""
         self._error: str | None = None
         self._heard = time.monotonic()
         self._task = {
@@ -85,7 +86,7 @@ class Writer:
             )
             say(log, f"The run folders are whole. Fill the store from them with: {command}")
         elif self._sent:
-            say(out, f"To see the runs in MLflow, {how_to_open(self._uri)}")
+            say(out, f"To compare the runs in MLflow, {how_to_open(self._uri, self._page)}")
 
     def _wait(self, log: Console) -> None:
         self._heard = time.monotonic()
@@ -111,6 +112,7 @@ class Writer:
                     answer = json.loads(line)
                     self._logged += bool(answer.get("logged"))
                     self._error = answer.get("error", self._error)
+                    self._page = answer.get("page", self._page)
                     self._heard = time.monotonic()
 
 
