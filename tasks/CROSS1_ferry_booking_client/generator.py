@@ -1,0 +1,22 @@
+from generators.checks import Params
+from generators.primitives import SeededRandom
+
+RULES = {
+    "length": ["nearest", "up", "up_to_half_metre"],
+    "trailer": ["added", "own_unit", "added_with_hitch"],
+    "age_on": ["booking_day", "sailing_day", "new_year"],
+    "waitlist": ["pending", "withdraw", "islanders_only"],
+    "retired": ["cancelled", "hidden", "full"],
+}
+
+
+def visible(rng: SeededRandom) -> dict[str, object]:
+    return {
+        "isle": f"{rng.words(1)[0].title()}say",
+        "clerk": rng.names(1)[0],
+        "page_size": rng.randint(2, 4),
+    }
+
+
+def hidden(rng: SeededRandom, p: Params) -> dict[str, object]:
+    return {"adult_age": rng.choice([15, 16, 17]), "hitch_cm": rng.choice([100, 200])}
