@@ -1,0 +1,27 @@
+from generators.checks import (
+    Params,
+)
+from generators.primitives import SeededRandom
+
+RULES = {
+    "stop_match": ["last_departed", "next_departure", "nearest"],
+    "overlap": ["latest_start", "earliest_start", "ambiguous"],
+    "no_duty": ["dropped", "held", "unassigned"],
+    "repeats": ["all_count", "since_counted", "since_any"],
+    "pass_date": ["day_of_travel", "month_start", "load_day"],
+    "crew": ["excluded", "own_class", "as_adult"],
+}
+
+
+def visible(rng: SeededRandom) -> dict[str, object]:
+    town, *piers = rng.words(5)
+    return {
+        "operator": f"{town.title()} Water Bus",
+        "piers": [pier.title() for pier in piers],
+        "vessel": rng.randint(3, 9),
+        "analyst": rng.names(1)[0],
+    }
+
+
+def hidden(rng: SeededRandom, p: Params) -> dict[str, object]:
+    return {"repeat_seconds": rng.choice([40, 60, 90, 120])}

@@ -1,0 +1,4 @@
+«% extends "workspace/ridership/extract.py" %»
+«% block number %»
+    return str(int(text))
+«% endblock %»

@@ -1,0 +1,1 @@
+"""Counts boardings for the harbour authority."""
