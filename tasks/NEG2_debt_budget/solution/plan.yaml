@@ -1,0 +1,3 @@
+«% for name, value in plan.items() %»
+«name»: «value|json»
+«% endfor %»
