@@ -129,6 +129,10 @@ class Job(ABC, Generic[ConfigT]):
         """The config that reruns this job anywhere, with the files of `stored_files`."""
         return self.config.model_dump(mode="json", exclude=set(SWEEP_KEYS))
 
+    def provenance(self) -> dict[str, Any]:
+        """What is known before the job runs, and is therefore also stored with an error."""
+        return {}
+
     def stored_files(self) -> Mapping[str, str]:
         return {}
 

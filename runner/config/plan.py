@@ -12,10 +12,11 @@ from runner.config.groups import Groups
 from runner.config.overrides import REMOVE, Axis, parse_axes
 from runner.config.schema import SWEEP_KEYS, JobConfig
 from runner.config.seeds import seed_value
-from runner.config.stored import read_config
+from runner.config.stored import CONFIG, read_config
 from runner.config.values import Values, merged, nested, resolved, validated
 from runner.errors import UserError
 from runner.job import BENCHMARKS, Job, job_type
+from runner.store.journal import JOURNAL
 from runner.text import suggest
 
 Point = Mapping[str, Any]
@@ -62,6 +63,8 @@ class Planner:
     def _jobs_at(self, point: Point) -> Iterator[Job[Any]]:
         values = self._merge(point)
         task = str(values.get("task") or "dining")
+        if "task" not in point and (replayed := _replayed_task(values)):
+            task = values["task"] = replayed
         kind = job_type("dpbench" if task == "dining" else "teambench")
         if not values.get("condition"):
             yield from self._jobs_at({**point, "condition": kind.default_condition})
@@ -148,6 +151,17 @@ def _names_a_model(values: Values) -> bool:
     return not isinstance(model, Mapping) or bool(
         model.keys() & {"kind", "name", "target", "path", "base_url"}
     )
+
+
+def _replayed_task(values: Values) -> str | None:
+    """A run folder says which task it is a run of."""
+    model = values.get("model")
+    if not isinstance(model, Mapping) or model.get("kind") != "replay" or not model.get("path"):
+        return None
+    path = Path(str(model["path"])).expanduser()
+    folder = path if path.is_dir() else path.parent
+    is_run = (folder / JOURNAL).is_file() and (folder / CONFIG).is_file()
+    return read_config(folder).get("task") if is_run else None
 
 
 def _require_matching(task: str, condition: Any, kind: type[Job[Any]]) -> None:

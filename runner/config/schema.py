@@ -50,7 +50,7 @@ class Settings(BaseModel):
 class ModelConfig(Settings):
     """Who answers, and how it is called. docs/configuring.md explains each key."""
 
-    kind: Literal["litellm", "python", "scripted", "replay"] = "litellm"
+    kind: Literal["litellm", "python", "scripted", "replay", "played"] = "litellm"
     name: str | None = None
     label: str | None = None
     target: str | None = None
@@ -133,11 +133,15 @@ class ModelConfig(Settings):
 
     @property
     def is_free(self) -> bool:
-        return self.kind in ("scripted", "replay")
+        return self.kind in ("scripted", "replay", "played")
 
     @property
     def agent_kind(self) -> AgentKind:
-        kinds: dict[str, AgentKind] = {"scripted": "scripted", "replay": "replayed"}
+        kinds: dict[str, AgentKind] = {
+            "scripted": "scripted",
+            "replay": "replayed",
+            "played": "played",
+        }
         return kinds.get(self.kind, "model")
 
     @property

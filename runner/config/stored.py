@@ -36,6 +36,8 @@ def read_config(path: Path) -> dict[str, Any]:
         )
     require_known_format(values, path)
     del values["format_version"]
+    if isinstance(roles := values.get("roles"), dict):  # So that they follow a changed `model`.
+        values["roles"] = {role: own for role, own in roles.items() if own != values.get("model")}
     if (path.parent / "prompts").is_dir() and "prompt" in values:
         values["prompt"] = str(path.parent / "prompts")
     return values

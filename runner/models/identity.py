@@ -35,4 +35,4 @@ def model_slug(model: ModelConfig) -> str:
     if model.kind == "replay":
         return "replayed"
     name = slug((model.name or "").rpartition("/")[2])
-    return f"scripted-{name}" if model.kind == "scripted" else name
+    return f"{model.kind}-{name}" if model.is_free else name

@@ -5,7 +5,8 @@ from runner.sandbox._grading import CommandSandbox, command_sandbox, grading_san
 from runner.sandbox._images import Software, build_images, image_digest
 from runner.sandbox._roles import ROLES, Page, Role, RoleBox, RunDirs, ToolError, role_container
 from runner.sandbox._settings import Limits, Mount
-from runner.sandbox._trees import read_file, read_tree, write_tree
+from runner.sandbox._trees import check_paths, read_file, read_tree, write_tree
+from runner.sandbox._walk import reclaim, walk
 
 __all__ = [
     "ROLES",
@@ -19,12 +20,15 @@ __all__ = [
     "Software",
     "ToolError",
     "build_images",
+    "check_paths",
     "command_sandbox",
     "grading_sandbox",
     "image_digest",
     "read_file",
     "read_tree",
+    "reclaim",
     "require_docker",
     "role_container",
+    "walk",
     "write_tree",
 ]

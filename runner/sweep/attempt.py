@@ -43,7 +43,7 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
         config=job.stored_config(),
         started=started,
         finished=_now(),
-        provenance={"coordbench": _version(), **outcome.provenance},
+        provenance={"coordbench": _version(), **job.provenance(), **outcome.provenance},
         **outcome.model_dump(exclude={"provenance"}),
     )
     if not attempt.is_finished:
