@@ -1,0 +1,5 @@
+# The whole team.
+benchmark: teambench
+name: full
+phases: [planner, executor, verifier]
+attested_by: verifier

@@ -1,0 +1,11 @@
+# @package _global_
+# TeamBench's ablation: every task under the five conditions, with seeds 0, 1 and 2.
+defaults:
+  - override /seeds: public
+
+hydra:
+  sweeper:
+    params:
+      model: gemini-3-flash-preview
+      task: glob(*)
+      condition: oracle,restricted,team_no_plan,team_no_verify,full

@@ -1,0 +1,3 @@
+# A team whose Planner or Oracle passes on the reference solution, to calibrate the harness.
+kind: scripted
+name: reference

@@ -1,0 +1,83 @@
+"""Who takes a role's turns: a live model, or an agent that costs nothing."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from runner.config.schema import ModelConfig
+from runner.digest import derive_seed
+from runner.models import ContextFullError, Reply, Request
+from runner.models.usage import Usage
+from runner.store.journal import Position
+from runner.team.conversation import messages_of
+from runner.team.record import Phase
+from runner.team.replies import with_written_calls
+from runner.team.roles import ROLES
+from runner.team.tools import TOOLS
+
+if TYPE_CHECKING:
+    from runner.sweep.run import Run
+
+Decide = Callable[[Phase], Awaitable[Reply]]
+"""The next reply of a script, a recording or a player."""
+
+
+@dataclass
+class Agent:
+    model: ModelConfig
+    run: "Run"
+    sample: object
+    """All that tells this run's draws from another's."""
+    decide: Decide | None = None
+    usage: Usage = field(default_factory=Usage)
+
+    @property
+    def in_text(self) -> bool:
+        return writes_calls_in_text(self.model)
+
+    async def reply(self, phase: Phase) -> Reply:
+        """Raises `ContextFullError`, also where an earlier start of the run met one here."""
+        position = next_position(phase)
+        refusal = {**position, "event": "context_full"}
+        if self.run.journal.get(refusal) is not None:
+            raise ContextFullError
+        try:
+            if self.decide:
+                return await self._decided(self.decide, phase, position)
+            return await self._asked(phase, position)
+        except ContextFullError as error:
+            self.run.journal.add(refusal, {"error": str(error)})
+            raise
+
+    async def _asked(self, phase: Phase, position: Position) -> Reply:
+        request = Request(
+            messages_of(phase, self.in_text),
+            tools=[] if self.in_text else [TOOLS[name] for name in ROLES[phase.role].tools],
+            seed=derive_seed(self.sample, position),
+            conversation=f"{self.run.folder}:{phase.number}",
+        )
+        reply = await self.run.ask(self.model, position, request)
+        self.usage.add(reply)
+        if not self.in_text:
+            return reply
+        message = reply.message or {"content": reply.text}
+        return with_written_calls(replace(reply, message=message))
+
+    async def _decided(self, decide: Decide, phase: Phase, position: Position) -> Reply:
+        if (entry := self.run.journal.get(position)) is not None:
+            return Reply.from_entry(entry)
+        reply = await decide(phase)
+        self.run.journal.add(position, reply.to_entry() | {"source": self.model.agent_kind})
+        return reply
+
+
+def next_position(phase: Phase) -> Position:
+    return phase.position(turn=len(phase.turns) + 1)
+
+
+def writes_calls_in_text(model: ModelConfig) -> bool:
+    if model.kind == "python" and model.tool_calling == "native":
+        from runner.models.python import is_adapter
+
+        return not is_adapter(model)
+    return model.tool_calling == "text" and not model.is_free

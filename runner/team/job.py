@@ -1,0 +1,239 @@
+"""A team job: one instance of a task, under one condition, with a model in each seat."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from runner import sandbox
+from runner.config.schema import AgentKind, ModelConfig
+from runner.config.seeds import seed_value
+from runner.digest import digest
+from runner.job import CallBound, Job, Summary, Tracked
+from runner.models.identity import model_identity, model_slug
+from runner.store.result import Outcome, Result
+from runner.team import machine, prompts, seating
+from runner.team.agents import writes_calls_in_text
+from runner.team.config import TeamConfig
+from runner.team.folder import SCORE, write_meta, write_score
+from runner.team.order import Block, mixed
+from runner.team.outcome import outcome_of
+from runner.team.protocol import Protocol
+from runner.team.readiness import require_containers
+from runner.team.roles import ROLES
+from runner.team.site import Site
+from runner.team.suite import Digests, Source, Suite
+from runner.team.transcript import TRANSCRIPT, write_transcript
+from runner.team.work import WORK
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from runner.sweep.run import Run
+
+
+class TeamJob(Job[TeamConfig]):
+    benchmark = "teambench"
+    config_type = TeamConfig
+    default_condition = "full"
+
+    def __init__(self, config: TeamConfig) -> None:
+        super().__init__(config)
+        self.suite = Suite(config.tasks_dir)
+        self.suite.require(config.task)
+        seating.check(config, self.suite)
+        _ = config.team.software  # Finds a wrong package name.
+
+    @classmethod
+    def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return seating.with_replays(values)
+
+    @property
+    def condition(self) -> str:
+        return self.config.condition.name
+
+    @property
+    def name(self) -> str:
+        slugs = [model_slug(model) for model in self.config.models]
+        return f"{self.condition}-{slugs[0] if len(set(slugs)) == 1 else '+'.join(slugs)}"
+
+    @property
+    def agent(self) -> str:
+        titles = {seat: model.title for seat, model in self.config.seated.items()}
+        if len(set(titles.values())) == 1:
+            return self.config.models[0].title
+        return ", ".join(f"{seat}: {title}" for seat, title in titles.items())
+
+    @property
+    def agent_kind(self) -> AgentKind:
+        kinds = {model.agent_kind for model in self.config.models}
+        order: tuple[AgentKind, ...] = ("played", "scripted", "replayed", "model")
+        return next(kind for kind in order if kind in kinds)
+
+    @property
+    def title(self) -> str:
+        return f"{self.config.task} {super().title}"
+
+    def content(self) -> Mapping[str, Any]:
+        config = self.config
+        has_solution = any(seating.is_reference(model) for model in config.models)
+        return {
+            "task": config.task,
+            "instance": self._digests.instance,
+            "time_limit_sec": config.team.time_limit_sec or self._source.info.time_limit_sec,
+            "solution": self._digests.solution if has_solution else None,
+            "condition": config.condition.model_dump(mode="json"),
+            "agents": {seat: seating.identity(model) for seat, model in config.seated.items()},
+            "team": config.team.met_in(config.condition),
+            "prompts": prompts.prompts_digest(),
+            "version": prompts.PROTOCOL_VERSION,
+        }
+
+    def provenance(self) -> dict[str, Any]:
+        config, info = self.config, self._source.info
+        protocol = [prompts.PROTOCOL_VERSION, prompts.prompts_digest()]
+        return {
+            "suite": self.suite.name(config.task),
+            "suite_tasks": len(self.suite.task_ids),
+            "task": {
+                "task_id": info.task_id,
+                "version": info.version,
+                "category": info.category,
+                "difficulty": info.difficulty,
+                "languages": list(info.languages),
+            },
+            "instance": self._digests.instance,
+            "grader": self._digests.grader,
+            "protocol": digest([*protocol, config.team.model_dump(mode="json")]),
+            "agents": {
+                seat: {"title": model.title, "identity": digest(model_identity(model))}
+                for seat, model in config.seated.items()
+            },
+        }
+
+    def stored_files(self) -> Mapping[str, str]:
+        return {f"prompts/{name}": text for name, text in prompts.sources().items()}
+
+    async def locate(self) -> Path:
+        return await machine.in_thread(machine.TASKS, lambda: self.first_folder)
+
+    def call_bounds(self) -> Sequence[CallBound]:
+        """Takes one tool call a turn, and a token for every two characters."""
+        config, team = self.config, self.config.team
+        opening = self._source.text_size(seed_value(config.seed)) // 2 + 1500
+        result = (team.output_chars + team.error_chars) // 2 + 100
+        bounds = []
+        for role in team.longest_run(config.condition.phases):
+            if role not in config.condition.scripted:
+                model: ModelConfig = getattr(config.roles, ROLES[role].seat)
+                reply = model.max_tokens if isinstance(model.max_tokens, int) else 0
+                turns = team.turns_for(role, config.condition)
+                tokens = turns * (opening + reply * len(bounds))  # A message from each phase.
+                tokens += (reply + result) * turns * (turns - 1) // 2
+                bounds.append(CallBound(model, turns, tokens))
+        return bounds
+
+    def reuse(self, result: Result) -> Result | None:
+        return result if result.provenance.get("grader") == self._digests.grader else None
+
+    async def run(self, run: "Run") -> Outcome:
+        config, folder = self.config, run.folder
+        generate = partial(self._source.problem, seed_value(config.seed), config.team, folder)
+        problem = await machine.in_thread(machine.FILES, generate)
+        write_meta(folder, self._run_meta())
+
+        def show_progress(phases: int) -> None:
+            run.done = min(0.9, phases / (len(config.condition.phases) + 0.5))
+
+        async with Site(folder, run.journal, config, problem) as site:
+            played = Protocol(
+                config, problem, seating.seat(config, problem, run), site, show_progress
+            )
+            page = partial(write_transcript, folder, self.agent, self.agent_kind, played)
+            try:
+                await played.play()
+                work = await site.work()
+                is_due = config.condition.attested_by is not None
+                grade = partial(problem.grade, work, is_due, config.team)
+                score = await machine.in_thread(machine.GRADERS, grade)
+            except Exception:
+                if not (folder / SCORE).exists():
+                    await machine.in_thread(machine.FILES, page)
+                raise
+            outcome = outcome_of(played, score)
+            write_score(folder, score)
+            await machine.in_thread(machine.FILES, partial(page, work, outcome))
+            image = partial(sandbox.image_digest, config.team.software)
+            outcome.provenance["image_digest"] = await machine.in_thread(machine.FILES, image)
+        return outcome
+
+    def _run_meta(self) -> dict[str, Any]:
+        config = self.config
+        return {
+            "task_id": config.task,
+            "seed": config.seed,
+            "condition": self.condition,
+            "attested_by": config.condition.attested_by,
+            "agent": self.agent,
+            "seats_in_text": [
+                s for s, model in config.seated.items() if writes_calls_in_text(model)
+            ],
+            "tasks_dir": str(self.suite.root) if config.tasks_dir else None,
+            "team": config.team.model_dump(mode="json"),
+        }
+
+    @property
+    def _source(self) -> Source:
+        return self.suite.source(self.config.task)
+
+    @property
+    def _digests(self) -> Digests:
+        return self._source.digests(seed_value(self.config.seed))
+
+    @property
+    def _block(self) -> Block:
+        config = self.config
+        return Block(self._source.info.category, config.task, str(config.seed), config.repeat)
+
+    @classmethod
+    def in_order(cls, jobs: Sequence[Self]) -> Sequence[Self]:
+        suites: dict[Path, Suite] = {}
+        for job in jobs:  # One for the sweep, so that each task is read once.
+            job.suite = suites.setdefault(job.suite.root, job.suite)
+        places = {block: place for place, block in enumerate(mixed(job._block for job in jobs))}
+        return sorted(jobs, key=lambda job: places[job._block])
+
+    @classmethod
+    def jobs_in_flight(cls, jobs: Sequence[Self]) -> int:
+        if all(model.is_free for job in jobs for model in job.config.models):
+            return min(machine.MOST_RUNS, 3 * machine.CORES)
+        calls = jobs[0].config.concurrency or 100
+        return min(machine.MOST_RUNS, calls + 2 * machine.CORES)  # Some are always in their tools.
+
+    @classmethod
+    def prepare(cls, jobs: Sequence[Self], console: "Console") -> None:
+        for software, output_dir in {(j.config.team.software, j.config.output_dir) for j in jobs}:
+            require_containers(software, Path(output_dir).expanduser())
+
+    @classmethod
+    def summary(cls) -> Summary:
+        from runner.team.summary import TeamSummary
+
+        return TeamSummary()
+
+    @classmethod
+    def track(cls, folder: Path, result: Result, artifacts: Path) -> Tracked:
+        for name in (TRANSCRIPT, WORK):
+            if (folder / name).is_file():
+                shutil.copyfile(folder / name, artifacts / name)
+        task, details = result.provenance.get("task", {}), result.details
+        tags = {
+            "suite": result.provenance.get("suite"),
+            "category": task.get("category"),
+            "difficulty": task.get("difficulty"),
+            "verdict": details.get("verdict"),
+            "failure_modes": ", ".join(details.get("failure_modes", []))[:4000],
+            "limits_hit": ", ".join(details.get("limits_hit", [])),
+        }
+        return Tracked({name: value for name, value in tags.items() if value})

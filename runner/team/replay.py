@@ -1,0 +1,71 @@
+"""A recorded team run's replies, given again. Its tool calls are made anew, and graded anew."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from runner.config.stored import CONFIG, read_config
+from runner.config.values import validated
+from runner.errors import JobError, UserError
+from runner.models import ContextFullError, Reply
+from runner.store.journal import JOURNAL, Entry, Position, read_entries
+from runner.team.agents import next_position
+from runner.team.config import TeamConfig
+from runner.team.folder import read_meta
+from runner.team.record import Phase
+from runner.team.replies import with_written_calls
+from runner.team.roles import ROLES, Seat
+
+
+@dataclass(frozen=True)
+class Replay:
+    folder: Path
+    config: TeamConfig
+    digest: str
+    entries: dict[frozenset[Any], Entry]
+    seats_in_text: list[str]
+
+    def settings(self) -> dict[str, Any]:
+        """What the recording fixes, as config values."""
+        return self.config.model_dump(include={"task", "seed", "repeat", "condition", "team"})
+
+    def label(self, seat: Seat) -> str:
+        title: str = getattr(self.config.roles, seat).title.removesuffix(" (replayed)")
+        return title.replace(" (scripted)", ", scripted").replace(" (played)", ", played")
+
+    async def decide(self, phase: Phase) -> Reply:
+        position = next_position(phase)
+        if self._at({**position, "event": "context_full"}):
+            raise ContextFullError("the recorded model's context window was full here")
+        if (entry := self._at(position)) is None:
+            raise JobError(
+                f"{self.folder} has no reply for turn {position['turn']} of phase {phase.number} "
+                f"({phase.role}). That run is unfinished, or this one has gone another way."
+            )
+        was = Reply.from_entry(entry)
+        reply = Reply(was.text, was.tool_calls, finish_reason=was.finish_reason, done=was.done)
+        in_text = ROLES[phase.role].seat in self.seats_in_text
+        return with_written_calls(reply) if in_text else reply
+
+    def _at(self, position: Position) -> Entry | None:
+        return self.entries.get(frozenset(position.items()))
+
+
+def open_replay(path: str) -> Replay:
+    folder = Path(path).expanduser().resolve()
+    folder = folder.parent if folder.is_file() else folder
+    if not ((folder / JOURNAL).is_file() and (folder / CONFIG).is_file()):
+        raise UserError(f"model.path={path} is not a run's folder.\nName one that holds {JOURNAL}.")
+    return _open(folder, hashlib.sha256((folder / JOURNAL).read_bytes()).hexdigest())
+
+
+@lru_cache(maxsize=32)
+def _open(folder: Path, digest: str) -> Replay:
+    values = read_config(folder)
+    if values.get("task") == "dining":
+        raise UserError(f"{folder} is a table run.\nReplay it with task=dining.")
+    entries = {frozenset(e["position"].items()): e for e in read_entries(folder / JOURNAL)}
+    in_text = read_meta(folder).get("seats_in_text", [])
+    return Replay(folder, validated(values, TeamConfig), digest, entries, in_text)

@@ -1,0 +1,91 @@
+"""From the models of a config to the agents of a run."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from runner.config.schema import ModelConfig
+from runner.errors import UserError
+from runner.models.identity import model_identity
+from runner.team.agents import Agent, Decide, writes_calls_in_text
+from runner.team.config import TeamConfig
+from runner.team.mailbox import ask_player
+from runner.team.replay import open_replay
+from runner.team.roles import ROLES, SEATS, RoleName
+from runner.team.scripted import TEAMS, scripted
+from runner.team.suite import Problem, Suite
+
+if TYPE_CHECKING:
+    from runner.sweep.run import Run
+
+
+def seat(config: TeamConfig, problem: Problem, run: "Run") -> dict[RoleName, Agent]:
+    # A new attempt is a new sample, which a provider that honours seeds would not give.
+    sample = [config.task, config.seed, config.repeat, run.attempt, config.condition.name]
+    agents = {}
+    for role in config.condition.phases:
+        model: ModelConfig = getattr(config.roles, ROLES[role].seat)
+        if script := config.condition.scripted.get(role):
+            model = ModelConfig(kind="scripted", name=script)
+        decide: Decide | None = None
+        if model.kind == "scripted":
+            limit = getattr(config.team.message_limit, role, None)
+            decide = scripted(model.name or "", problem, limit)
+        elif model.kind == "replay":
+            decide = open_replay(model.path or "").decide
+        elif model.kind == "played":
+            decide = ask_player
+        agents[role] = Agent(model, run, sample, decide)
+    return agents
+
+
+def check(config: TeamConfig, suite: Suite) -> None:
+    """Refuse a model that cannot take its seat."""
+    for model in config.models:
+        if model.kind == "scripted" and model.name not in TEAMS:
+            raise UserError(
+                f"{model.name} cannot work in a team, and {config.task} is a team task.\n"
+                f"The scripted teams are {' and '.join(TEAMS)}, as in model=mock."
+            )
+        if is_reference(model) and suite.is_original(config.task):
+            raise UserError(
+                f"{config.task} is in the original's format, which has no reference solution.\n"
+                "Use model=mock to try the suite."
+            )
+        if model.kind == "replay":
+            was = open_replay(model.path or "").config
+            if (was.task, was.seed) != (config.task, config.seed):
+                raise UserError(
+                    f"{model.path} is a run of another instance.\n"
+                    f"Replay it with task={was.task} seed={was.seed}."
+                )
+        identity(model)  # Finds a wrong name or target.
+
+
+def identity(model: ModelConfig) -> dict[str, Any]:
+    if model.kind == "replay":
+        return {"replay": open_replay(model.path or "").digest}
+    return model_identity(model) | {"in_text": writes_calls_in_text(model)}
+
+
+def is_reference(model: ModelConfig) -> bool:
+    return (model.kind, model.name) == ("scripted", "reference")
+
+
+def with_replays(values: dict[str, Any]) -> dict[str, Any]:
+    """A replayed role bears the recorded model's name, and `model=replay` takes its settings."""
+    if not isinstance(given := values.get("roles") or {}, Mapping):
+        return values
+    roles = dict(given)
+    for name in SEATS:
+        if path := _replay_path(model := roles.get(name, values["model"])):
+            roles[name] = model | {"label": model.get("label") or open_replay(path).label(name)}
+    if path := _replay_path(values["model"]):
+        replay = open_replay(path)
+        if values["task"] == replay.config.task:
+            values = {"tasks_dir": replay.config.tasks_dir} | values | replay.settings()
+    return values | {"roles": roles}
+
+
+def _replay_path(model: Any) -> str | None:
+    is_replay = isinstance(model, Mapping) and model.get("kind") == "replay" and model.get("path")
+    return str(model["path"]) if is_replay else None

@@ -1,0 +1,224 @@
+"""Where a team works: a run's folder and containers. Each act is journalled before it is used."""
+
+import asyncio
+import errno
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from generators.sandbox import WreckedError
+from runner import sandbox
+from runner.models import ToolCall
+from runner.store.files import write_json
+from runner.store.journal import Entry, Journal, Position
+from runner.team import tools
+from runner.team.checkpoint import Checkpoint, remove
+from runner.team.config import TeamConfig
+from runner.team.dialogue import Message, write_dialogue
+from runner.team.machine import COMMANDS, FILES, LazyBox, in_thread, outlast
+from runner.team.record import Phase
+from runner.team.roles import ROLES
+from runner.team.suite import Problem
+from runner.team.tools import Arguments, ToolResult
+from runner.team.work import WORK, Work, read_attestation_text, read_work
+
+_RESTARTED = (
+    "[The run was interrupted before this call. Your files in /shared are as you left them, "
+    "but /tmp is empty and background processes have ended.]"
+)
+
+
+class Site:
+    def __init__(self, folder: Path, journal: Journal, config: TeamConfig, problem: Problem):
+        self.messages: list[Message] = []
+        self.seconds_left = config.team.time_limit_sec or float(problem.info.time_limit_sec)
+        self.restarts = 0
+        """How often an interruption cost an agent its /tmp or its background processes."""
+        self._folder, self._journal, self._problem = folder, journal, problem
+        self._team, self._condition = config.team, config.condition
+        self._dirs = sandbox.RunDirs.under(folder)
+        self._checkpoint = Checkpoint(folder, problem.workspace, problem.folders, self._team.limits)
+        self._boxes: list[LazyBox] = []
+        self._is_disk_current = False
+        self._has_state_in_container = False
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, *_: object) -> None:
+        removals = [box.remove() for box in self._boxes]
+        if any([await outlast(removal) for removal in removals]):
+            raise asyncio.CancelledError
+        for removal in removals if kind is None else ():
+            removal.result()
+
+    async def begin(self, phase: Phase) -> None:
+        self._boxes.append(LazyBox(phase.role, self._dirs, self._team))
+        self._has_state_in_container = False
+        if phase.role == "verifier" and phase.repair_round:
+            clear = partial(in_thread, FILES, self._clear_submission)
+            await self._once(phase.position(event="begin"), clear)
+
+    async def use(self, phase: Phase, turn: int, index: int, call: ToolCall) -> ToolResult:
+        entry = await self._once(
+            phase.position(turn=turn, call=index), partial(self._do, phase, call)
+        )
+        return ToolResult(**entry["result"])
+
+    async def attestation(self, phase: Phase, turn: int) -> str | None:
+        async def look() -> Entry:
+            return {"attestation": read_attestation_text(self._folder)}
+
+        entry = await self._once(phase.position(turn=turn, event="attestation"), look)
+        text: str | None = entry["attestation"]
+        return text
+
+    async def end(self, phase: Phase) -> None:
+        """On return nothing of the role's is running. Its container goes in the background."""
+        box = self._boxes[-1]
+
+        async def freeze() -> Entry:
+            if box.is_started:
+                await box.use(FILES, sandbox.RoleBox.end_processes)
+            changes = await in_thread(FILES, self._checkpoint.changes)
+            return {"changes": changes, "attestation": read_attestation_text(self._folder)}
+
+        phase.attestation = (await self._once(phase.position(event="end"), freeze))["attestation"]
+        box.remove()
+
+    async def forward(self, phase: Phase, to: str, text: str) -> None:
+        """Send what fits of a text in the role's name."""
+
+        async def post() -> Entry:
+            content = text[: self.allowance(phase.role)]
+            return (
+                {"posted": asdict(Message(phase.number, phase.role, to, content))}
+                if content
+                else {}
+            )
+
+        await self._once(phase.position(event="forward"), post)
+
+    def allowance(self, role: str) -> int | None:
+        """The characters that a role may still send."""
+        limit: int | None = getattr(self._team.message_limit, role, None)
+        sent = sum(len(message.content) for message in self.messages if message.role == role)
+        return None if limit is None else limit - sent
+
+    async def work(self) -> Work:
+        """What the team has left. Once stored it stands, whatever is done to the folder later."""
+        path = self._folder / WORK
+
+        def collect() -> Work:
+            if self._is_disk_current or not path.exists():
+                if not self._is_disk_current:
+                    self._lay_out()
+                write_json(
+                    path, read_work(self._folder, self._problem.workspace, self._team.limits)
+                )
+            self._checkpoint.discard()
+            work: Work = json.loads(path.read_bytes())
+            return work
+
+        return await in_thread(FILES, collect)
+
+    async def _once(self, position: Position, act: Callable[[], Awaitable[Entry]]) -> Entry:
+        """The recorded outcome of an act, or else the act, done on a disk that is up to date."""
+        if (entry := self._journal.get(position)) is not None:
+            self._is_disk_current = False
+        else:
+            if not self._is_disk_current:
+                await in_thread(FILES, self._lay_out)
+            entry = await act()
+            self._journal.add(position, entry)
+        self._take_in(entry)
+        return entry
+
+    def _take_in(self, entry: Entry) -> None:
+        self.seconds_left -= entry.get("result", {}).get("seconds", 0)
+        self.restarts += entry.get("restarted", False)
+        self._has_state_in_container = entry.get("state_in_container", self._has_state_in_container)
+        if changes := entry.get("changes"):
+            self._checkpoint.apply(changes)
+            self._checkpoint.prune()
+        if posted := entry.get("posted"):
+            self.messages.append(Message(**posted))
+            if self._is_disk_current:
+                write_dialogue(self.messages, self._dirs.messages)
+
+    def _lay_out(self) -> None:
+        self._problem.write_texts(self._folder)
+        write_dialogue(self.messages, self._dirs.messages)
+        self._checkpoint.restore()
+        self._is_disk_current = True
+
+    def _clear_submission(self) -> Entry:
+        for path in self._dirs.submission.iterdir():
+            remove(path)
+        return {"changes": self._checkpoint.changes()}
+
+    async def _do(self, phase: Phase, call: ToolCall) -> Entry:
+        name, box = call["name"], self._boxes[-1]
+        try:
+            arguments = tools.arguments_of(call, ROLES[phase.role].tools)
+            if name == "send_message":
+                return self._send(phase, arguments)
+        except sandbox.ToolError as error:
+            return self._refused(name, error)
+        if name == "run" and self.seconds_left <= 0:
+            return self._refused(name, "the run's time for commands is used up", "tool_time")
+        restarted = self._has_state_in_container and not box.is_started
+        pool = COMMANDS if name == "run" else FILES
+        entry = await box.use(pool, partial(self._in_container, phase, name, arguments))
+        if restarted:
+            entry["result"]["text"] = f"{_RESTARTED}\n{entry['result']['text']}"
+            entry = {"restarted": True, "state_in_container": False} | entry
+        return entry
+
+    def _in_container(
+        self, phase: Phase, name: str, arguments: Arguments, box: sandbox.RoleBox
+    ) -> Entry:
+        timeout = min(self._team.command_seconds, self.seconds_left)
+        entry: dict[str, Any]
+        try:
+            result = tools.IN_CONTAINER[name](box, arguments, self._team, timeout)
+            entry = {"tool": name, "result": asdict(result)}
+            if name != "read" and "run" in ROLES[phase.role].tools:
+                entry["state_in_container"] = _holds_state(box)
+        except sandbox.ToolError as error:
+            is_full = getattr(error.__cause__, "errno", None) in (errno.EDQUOT, errno.EFBIG)
+            entry = self._refused(name, error, "disk" if is_full else None)
+        except WreckedError as error:
+            entry = self._refused(name, error, "container_wrecked")
+        if name != "read" and (changes := self._checkpoint.changes()):
+            entry["changes"] = changes
+        return entry
+
+    def _send(self, phase: Phase, arguments: Arguments) -> Entry:
+        to, content = arguments["to"].strip().lower(), arguments["content"]
+        others = [role for role in self._condition.phases if role != phase.role]
+        if to not in (*others, "all"):
+            raise sandbox.ToolError(f"`to` must be {' or '.join([*others, 'all'])}")
+        if (left := self.allowance(phase.role)) is not None and len(content) > left:
+            fault = f"nothing was sent: that is {len(content)} characters, and you have {left} left"
+            return self._refused("send_message", fault, "message_limit")
+        return {
+            "tool": "send_message",
+            "result": asdict(ToolResult(f"Sent to {to}.")),
+            "posted": asdict(Message(phase.number, phase.role, to, content)),
+        }
+
+    def _refused(self, name: str, cause: object, limit: str | None = None) -> Entry:
+        return {"tool": name, "result": asdict(tools.refusal(cause, self._team, limit))}
+
+
+def _holds_state(box: sandbox.RoleBox) -> bool:
+    """Whether a new container would lack something: a file in /tmp, or a running process."""
+    try:
+        processes = sum(line[:1].isdigit() for line in box.read("/proc").text.splitlines())
+        return processes > 1 or box.read("/tmp", limit=1).total > 0
+    except sandbox.ToolError:
+        return True

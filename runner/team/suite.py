@@ -1,0 +1,171 @@
+"""A folder of tasks, in our format or the original's, as the team runner sees it."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from generators import registry
+from generators.errors import GraderError
+from generators.info import TaskInfo
+from generators.sandbox import File, Tree
+from generators.score import Attestation, read_attestation, score
+from runner import sandbox
+from runner.digest import digest
+from runner.errors import JobError, UserError
+from runner.team.config import TeamSettings
+from runner.team.work import Work, encode, laid_over
+
+Score = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One instance of a task."""
+
+    info: TaskInfo
+    spec: str
+    brief: str
+    corpus: Tree
+    workspace: Tree
+    grader: Callable[[Tree, Attestation, str | None, TeamSettings], Score]
+    solution: Tree | None = None
+    folders: tuple[str, ...] = ()
+    """Those of the workspace, which may be empty."""
+
+    def write_texts(self, folder: Path) -> None:
+        texts = {"spec.md": File(self.spec.encode()), "brief.md": File(self.brief.encode())}
+        sandbox.write_tree(texts, folder)
+        sandbox.write_tree(self.corpus, folder / "corpus")
+
+    def grade(self, work: Work, attestation_is_due: bool, team: TeamSettings) -> Score:
+        """The content of `score.json`. A fault of the grader is a `JobError`."""
+        tree, text = laid_over(self.workspace, work), work.get("attestation")
+        state = read_attestation(text, self.info.task_id) if attestation_is_due else "not_due"
+        try:
+            return self.grader(tree, state, text, team)
+        except GraderError as error:
+            raise JobError(str(error)) from None
+
+
+class Digests(NamedTuple):
+    instance: str
+    """Of what the agents meet."""
+    grader: str
+    solution: str | None
+
+
+class Source(Protocol):
+    """A task, from which instances come."""
+
+    info: TaskInfo
+
+    def digests(self, seed: int) -> Digests: ...
+
+    def text_size(self, seed: int) -> int:
+        """About how long the spec and the brief are. It needs no container."""
+
+    def problem(self, seed: int, team: TeamSettings, run_folder: Path | None) -> Problem: ...
+
+
+class Suite:
+    """Caches what it reads, so that the jobs of a sweep can share one. Any thread may use it."""
+
+    def __init__(self, tasks_dir: str | Path | None = None) -> None:
+        self.root = registry.tasks_root(tasks_dir and Path(tasks_dir).expanduser())
+        self._sources: dict[str, Source] = {}
+
+    @cached_property
+    def task_ids(self) -> list[str]:
+        if ids := registry.list_generators(self.root):
+            return ids
+        inner = self.root / "tasks"
+        fix = f"Name {inner}." if inner.is_dir() else "Name the folder that holds the task folders."
+        raise UserError(f"{self.root} holds no task.\n{fix}")
+
+    def require(self, task_id: str) -> None:
+        if not registry.has_generator(task_id, self.root) and self.task_ids:
+            registry.get_info(task_id, self.root)  # Raises, with the nearest ids.
+
+    def is_original(self, task_id: str) -> bool:
+        folder = self.root / task_id
+        return not any((folder / name).exists() for name in ("generator.py", "checks.py"))
+
+    def name(self, task_id: str) -> str:
+        if self._is_ours:
+            return "coordbench"
+        return (
+            f"{'original' if self.is_original(task_id) else 'private'}:{self.root.resolve().name}"
+        )
+
+    def source(self, task_id: str) -> Source:
+        if task_id not in self._sources:
+            self.require(task_id)
+            if self.is_original(task_id):
+                from runner.team.original import OriginalTask
+
+                self._sources[task_id] = OriginalTask(self.root / task_id)
+            else:
+                self._sources[task_id] = _OurTask(registry.get_info(task_id, self.root), self)
+        return self._sources[task_id]
+
+    @cached_property
+    def _is_ours(self) -> bool:
+        return self.root.resolve() == registry.tasks_root().resolve()
+
+    @cached_property
+    def recent(self) -> Callable[[Callable[[int], Any], int], Any]:
+        """Calls a generator with a seed, unless it was lately: a block's jobs share an instance."""
+        return lru_cache(maxsize=64)(lambda generate, seed: generate(seed))
+
+
+class _OurTask:
+    def __init__(self, info: TaskInfo, suite: Suite) -> None:
+        self.info, self._suite = info, suite
+        self._lock = threading.Lock()
+        self._digests = cache(self._work_out_digests)
+
+    def digests(self, seed: int) -> Digests:
+        return self._digests(seed)
+
+    def text_size(self, seed: int) -> int:
+        instance = self._instance(seed)
+        return len(instance.spec_md + instance.brief_md)
+
+    def problem(self, seed: int, team: TeamSettings, run_folder: Path | None) -> Problem:
+        instance = self._instance(seed)
+        return Problem(
+            self.info,
+            instance.spec_md,
+            instance.brief_md,
+            instance.corpus_tree(),
+            instance.workspace_tree(),
+            partial(_grade, instance),
+            instance.solved_tree(),
+        )
+
+    @cached_property
+    def _task(self) -> Any:
+        from generators.task import Task
+
+        return Task(self.info)
+
+    def _instance(self, seed: int) -> Any:
+        with self._lock:
+            return self._suite.recent(self._task.generate, seed)
+
+    def _work_out_digests(self, seed: int) -> Digests:
+        instance = self._instance(seed)
+        solution = digest(encode(instance.solved_tree()))
+        return Digests(instance.content_digest, instance.grader_digest, solution)
+
+
+def _grade(
+    instance: Any, tree: Tree, attestation: Attestation, _: str | None, team: TeamSettings
+) -> Score:
+    from generators.grading import grade
+
+    factory = partial(sandbox.grading_sandbox, limits=team.grading_limits, software=team.software)
+    return score(grade(instance, tree, factory), attestation)

@@ -1,0 +1,101 @@
+"""`transcript.html`: a run on one page, which needs no script and no other file."""
+
+import difflib
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from generators.sandbox import File, Link, Tree
+from runner.models import ToolCall
+from runner.store.files import write_atomically
+from runner.store.result import Outcome
+from runner.team.prompts import TEMPLATES
+from runner.team.protocol import Protocol
+from runner.team.tools import json_object
+from runner.team.work import Work, decode
+from runner.text import printable
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+TRANSCRIPT = "transcript.html"
+_LARGEST_DIFFED, _MOST_LINES, _MOST_FILES = 200_000, 600, 100
+
+
+class _Diff(NamedTuple):
+    path: str
+    change: str
+    lines: list[str]
+
+
+def write_transcript(
+    folder: Path,
+    agent: str,
+    agent_kind: str,
+    played: Protocol,
+    work: Work | None = None,
+    outcome: Outcome | None = None,
+) -> None:
+    """With no outcome, the page shows how far a run in error came."""
+    paths = sorted([*work["files"], *work["deleted"]]) if work else []
+    page = _template().render(
+        agent=agent,
+        agent_kind=agent_kind,
+        config=played.config,
+        problem=played.problem,
+        lanes=played.agents,
+        phases=played.phases,
+        messages=played.site.messages,
+        outcome=outcome,
+        attestation=work and work["attestation"],
+        diffs=list(_diffs(played.problem.workspace, work, paths[:_MOST_FILES])) if work else [],
+        more_files=max(0, len(paths) - _MOST_FILES),
+        parts_of=_parts_of,
+    )
+    write_atomically(folder / TRANSCRIPT, printable(page.replace("\r\n", "\n")))
+
+
+def _parts_of(call: ToolCall) -> tuple[str, str]:
+    """What a call is aimed at, and the text that it carries."""
+    arguments = json_object(call["arguments"])
+    if arguments is None:
+        return "", call["arguments"]
+    content = arguments.pop("content", "")
+    target = next((arguments.pop(key) for key in ("cmd", "path", "to") if key in arguments), "")
+    others = "".join(f" {key}={value}" for key, value in arguments.items())
+    return f"{target}{others}", content if isinstance(content, str) else json.dumps(content)
+
+
+def _diffs(before: Tree, work: Work, paths: list[str]) -> Iterator[_Diff]:
+    after = decode({path: work["files"][path] for path in paths if path in work["files"]})
+    for path in paths:
+        change = "deleted" if path not in after else "changed" if path in before else "added"
+        old, new = _lines(before.get(path)), _lines(after.get(path))
+        lines = list(difflib.unified_diff(old, new, lineterm=""))[2:]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = [f"@@ {len(lines) - _MOST_LINES} more lines are in work.json @@"]
+        yield _Diff(path, change, lines)
+
+
+def _lines(item: File | Link | None) -> list[str]:
+    if not isinstance(item, File):
+        return [f"(a link to {item.target})"] if item else []
+    if b"\0" in item.content or len(item.content) > _LARGEST_DIFFED:
+        return [f"({len(item.content):,} bytes, not shown)"]
+    return item.content.decode(errors="replace").splitlines()
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template(TRANSCRIPT)
