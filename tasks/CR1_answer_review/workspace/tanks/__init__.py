@@ -1,0 +1,1 @@
+"""The tank diary of «site»."""
