@@ -1,0 +1,1 @@
+"""Firmware management for the street lights of «town»."""
