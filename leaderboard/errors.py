@@ -1,0 +1,2 @@
+class LeaderboardError(Exception):
+    """Bad input. The message names the place, the cause and the fix."""

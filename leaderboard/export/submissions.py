@@ -1,0 +1,74 @@
+"""Every finished attempt, in checked submissions."""
+
+import json
+import logging
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.errors import LeaderboardError
+from leaderboard.export.stored import FIRST_STEP, StoredRun, each_once
+from leaderboard.export.table import table_submissions
+from leaderboard.export.team import team_submissions
+from leaderboard.submission.checking import FORMAT_VERSION, seal
+from leaderboard.submission.original import original_submission
+from leaderboard.submission.reading import MAX_BYTES, Json
+from leaderboard.submission.writing import file_name, write_json
+from leaderboard.text import count
+
+TRANSCRIPTS = ("outline", "full", "none")
+log = logging.getLogger("leaderboard")
+
+
+class Submission(NamedTuple):
+    document: Json
+    entry: TeamEntry | TableEntry
+
+
+def is_held_out(run: StoredRun) -> bool:
+    return not isinstance(run.result["config"]["seed"], int)
+
+
+def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iterator[Submission]:
+    """Newest first within each benchmark. Runs on held-out seeds never leave their folder."""
+    every = each_once(runs)
+    public = [run for run in every if not is_held_out(run)]
+    if not public:
+        raise LeaderboardError(f"no run is on a public seed.\n{FIRST_STEP}")
+    if held_out := len(every) - len(public):
+        log.warning("left out: %s on held-out seeds", count(held_out, "run"))
+    teams, tables = (
+        [run for run in public if run.result["benchmark"] == name]
+        for name in ("teambench", "dpbench")
+    )
+    for draft in chain(
+        team_submissions(teams, transcripts), table_submissions(tables, transcripts)
+    ):
+        yield Submission(*seal({"format_version": FORMAT_VERSION} | draft))
+
+
+def write_submissions(
+    found: Iterable[Submission], out: Path, *, prefix: str = "", original: bool = False
+) -> Iterator[tuple[Path, Submission]]:
+    taken: set[str] = set()
+    for submission in found:
+        document, entry = submission
+        if not original:
+            path = out / file_name(document, prefix or document["benchmark"], taken)
+            write_json(path, document)
+            _warn_if_too_big(path, document)
+        elif isinstance(entry, TeamEntry) and (theirs := original_submission(document, entry)):
+            path = out / file_name(document, "original", taken)
+            write_json(path, theirs, listed="tasks")
+        else:
+            log.warning("left out: %s, which has no finished run of `full`", entry.name)
+            continue
+        yield path, submission
+
+
+def _warn_if_too_big(path: Path, document: Json) -> None:
+    if path.stat().st_size > MAX_BYTES:
+        largest = max(document["runs"], key=lambda run: len(json.dumps(run)))["id"]
+        log.warning("%s is too big to submit. Its largest run is %s", path, largest)

@@ -1,0 +1,113 @@
+"""DPBench submissions: one for each agent."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import fields, replace
+
+from dpbench.game import Episode, Game
+from dpbench.metrics import EpisodeSummary
+from dpbench.prompts import BUILT_IN
+from dpbench.replies import Decision, parse_reply
+from dpbench.rules import RULES_VERSION, Action, Rules
+from leaderboard.errors import LeaderboardError
+from leaderboard.export.public import public_model, public_name, public_run
+from leaderboard.export.stored import StoredRun, editions, model_key
+from leaderboard.submission.decisions import RUN_METRICS, encode, outcome
+from leaderboard.submission.reading import Json
+from leaderboard.text import digest
+
+
+def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
+    agents: dict[str, list[StoredRun]] = {}
+    for run in runs:
+        agents.setdefault(model_key(run.result["config"]["model"]), []).append(run)
+    for key, own in agents.items():
+        for members in editions(own, _facts):
+            result = members[0].result
+            records = [_record(run, transcripts == "full") for run in reversed(members)]
+            _give_errors_their_prompts(records)
+            yield {
+                "benchmark": "dpbench",
+                "agent": {"title": public_name(result["agent"]), "kind": result["agent_kind"]},
+                "models": {"philosopher": public_model(result["config"]["model"], key)},
+                "runs": records,
+            }
+
+
+def _facts(run: StoredRun) -> dict[Hashable, object]:
+    """The same job with another identity had another source or recording behind its name."""
+    config = run.result["config"]
+    return {
+        digest([_setting(run.result), config["seed"], config["repeat"]]): run.result["identity"]
+    }
+
+
+def _setting(result: Json) -> Json:
+    config, provenance = result["config"], result["provenance"]
+    values = config | config["condition"]
+    return {
+        "rules": {field.name: values[field.name] for field in fields(Rules)},
+        "rules_version": provenance.get("rules_version", RULES_VERSION),
+        "prompt": config["prompt"] if config["prompt"] in BUILT_IN else "custom",
+        "prompts": provenance.get("prompts"),
+        "parser": config["parser"],
+    }
+
+
+def _give_errors_their_prompts(records: list[Json]) -> None:
+    """A run in error records no digest of its prompts. It counts with their latest namesake."""
+
+    def named(record: Json) -> str:
+        return digest(record["setting"] | {"prompts": None})
+
+    known = {named(record): record["setting"] for record in records if record["status"] == "ok"}
+    for record in records:
+        if record["status"] != "ok":
+            record["setting"] = known.get(named(record), record["setting"])
+
+
+def _record(run: StoredRun, with_thinking: bool) -> Json:
+    result = run.result
+    record = public_run(result) | {"setting": _setting(result)}
+    if not run.is_ok:
+        return record | {"planned_episodes": result["config"]["episodes"]}
+    metrics, summaries = result["metrics"], result["details"]["episodes"]
+    played = zip(_episodes(run, Rules(**record["setting"]["rules"])), summaries, strict=True)
+    totals = {name: metrics[f"total_{name}"] for name in ("tokens_in", "tokens_out", "cost_usd")}
+    return record | {
+        "planned_episodes": len(summaries),
+        "table_seed": result["provenance"]["table_seed"],
+        "metrics": {name: metrics[name] for name in RUN_METRICS},
+        "usage": {"calls": metrics["total_llm_calls"], **totals},
+        "episodes": [
+            encode(episode, with_thinking) | {"outcome": outcome(EpisodeSummary(**summary))}
+            for episode, summary in played
+        ],
+    }
+
+
+def _episodes(run: StoredRun, rules: Rules) -> Iterator[Episode]:
+    result, keys = run.result, ("episode", "step", "talk", "seat")
+    decisions = {
+        tuple(entry["position"][key] for key in keys): _decision(entry, result["config"]["parser"])
+        for entry in run.journal()
+    }
+    for number in range(len(result["details"]["episodes"])):
+        game = Game(rules, result["provenance"]["table_seed"], number)
+        try:
+            while not game.over:
+                game.play([decisions[turn[:4]] for turn in game.turns()])
+        except KeyError:
+            raise LeaderboardError(
+                f"{run.place} lacks a decision of episode {number} in calls.jsonl.\n"
+                "Delete its result.json, and run its sweep's command again."
+            ) from None
+        yield game.record
+
+
+def _decision(entry: Json, parser: str) -> Decision:
+    if "decision" in entry:
+        return Decision(**entry["decision"] | {"action": Action[entry["decision"]["action"]]})
+    ending = entry.get("finish_reason")
+    decision = parse_reply(entry["text"], parser, truncated=ending == "length")
+    is_filtered = decision.invalid and ending == "content_filter"
+    return replace(decision, invalid="filtered") if is_filtered else decision

@@ -1,0 +1,91 @@
+"""Tables in LaTeX. They need the packages booktabs, graphicx and longtable."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from leaderboard.paper.plain import caption_of, cell_lines
+from leaderboard.views.cells import Cell, Estimate, Table
+
+_LONG = 24
+_COMMANDS = {
+    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+    **{sign: f"{{{sign}}}" for sign in "[]*`'-"},  # So that none is an argument or a ligature.
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\texttt{\char34}",
+    "–": "--",
+    "†": r"\dag{}",
+}
+_ACCENTS = {"\u0300": "`", "\u0301": "'", "\u0302": "^", "\u0303": "~", "\u0308": '"'}
+
+
+def escape(text: str) -> str:
+    """ASCII that any engine sets as this text. A letter that its fonts lack shows as its code."""
+    return "".join(map(_character, unicodedata.normalize("NFC", text)))
+
+
+def latex(table: Table) -> str:
+    is_number = [
+        any(isinstance(row[i], Estimate | int) for row in table.rows)
+        for i in range(len(table.columns))
+    ]
+    layout = "".join("r" if number else "l" for number in is_number)
+    show_n = table.shared_n() is None
+    head = [r"\toprule", _line(list(map(escape, table.columns))), r"\midrule"]
+    body = [_line([_cell(cell, show_n) for cell in row]) for row in table.rows]
+    label = re.sub("[^A-Za-z0-9]+", "-", table.name)
+    caption = rf"\caption{{{escape(f'{table.title}. {caption_of(table)}')}}}\label{{tab:{label}}}"
+    if len(body) > _LONG:
+        lines = [rf"{{\scriptsize\setlength{{\tabcolsep}}{{3pt}}\begin{{longtable}}{{{layout}}}"]
+        lines += [caption + r"\\", *head, r"\endfirsthead", *head, r"\endhead"]
+        lines += [*body, r"\bottomrule", r"\end{longtable}}"]
+    else:
+        lines = [r"\begin{table}[htbp]", r"\centering\small", caption, r"\smallskip"]
+        lines += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
+        lines += [rf"\begin{{tabular}}{{{layout}}}", *head, *body, r"\bottomrule"]
+        lines += [r"\end{tabular}}", r"\end{table}"]
+    return "\n".join(lines) + "\n"
+
+
+def document(names: Sequence[str]) -> str:
+    """One document that holds every table, to see them by."""
+    head = [
+        r"\documentclass{article}",
+        r"\usepackage[margin=15mm]{geometry}",
+        r"\usepackage{booktabs,graphicx,longtable}",
+        r"\begin{document}",
+    ]
+    inputs = [
+        rf"\input{{{name}.tex}}" + (r"\clearpage" if number % 8 == 0 else "")
+        for number, name in enumerate(names, 1)
+    ]
+    return "\n".join([*head, *inputs, r"\end{document}", ""])
+
+
+def _line(cells: list[str]) -> str:
+    return " & ".join(cells) + r" \\"
+
+
+def _cell(cell: Cell, show_n: bool) -> str:
+    lines = cell_lines(cell, show_n)
+    if not isinstance(cell, Estimate):
+        return escape(lines[0])
+    first, *rest = (escape(line).replace("{-}", "$-$") for line in lines)
+    small = "".join(rf"\\[-2pt]\scriptsize {line}" for line in rest)
+    return rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{first}{small}\end{{tabular}}"
+
+
+def _character(character: str) -> str:
+    if character in _COMMANDS:
+        return _COMMANDS[character]
+    if " " <= character <= "~":
+        return character
+    base, *marks = unicodedata.normalize("NFD", character)
+    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
+    return f"(U+{ord(character):04X})"

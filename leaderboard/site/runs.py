@@ -1,0 +1,110 @@
+"""The runs behind an entry, as data that run.html shows as text.
+
+Each file is a script, since a page opened from a folder may fetch nothing else.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from dpbench.game import Episode
+from dpbench.transcript import episode_text, outcome
+from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.submission.decisions import letter
+from leaderboard.submission.reading import Json
+from leaderboard.submission.table import replayed, setting_of
+from leaderboard.text import count
+from leaderboard.views.cells import number
+from leaderboard.views.wording import condition_title
+
+_MOST_EPISODES = 100
+_LONGEST_FILE = 100_000
+
+
+def write_runs(document: Json, entry: TeamEntry | TableEntry, folder: Path) -> dict[str, int]:
+    """Returns the number of each file, by its task or its condition."""
+    groups: dict[str, list[Json]] = {}
+    if isinstance(entry, TeamEntry):
+        for run in document["runs"]:
+            groups.setdefault(run["task"], []).append(_team_run(run))
+    else:
+        labels = entry.labels
+        for run in document["runs"]:
+            groups.setdefault(labels[setting_of(run)], []).extend(_table_runs(run))
+    for place, (title, runs) in enumerate(groups.items()):
+        folder.mkdir(parents=True, exist_ok=True)
+        data = json.dumps(
+            {"entry": entry.name, "title": title, "runs": runs}, separators=(",", ":")
+        )
+        (folder / f"{place}.js").write_text(f"showRuns({data});\n", encoding="ascii")
+    return {title: place for place, title in enumerate(groups)}
+
+
+def _sample(run: Json) -> str:
+    extras = [
+        f"{key} {run[key]}" for key, usual in (("repeat", 0), ("attempt", 1)) if run[key] != usual
+    ]
+    return ", ".join([f"seed {run['seed']}", *extras])
+
+
+def _team_run(run: Json) -> Json:
+    shown = {"group": condition_title(run["condition"]), "label": _sample(run), "state": "error"}
+    if run["status"] != "ok":
+        return shown
+    score, usage, work = run["score"], run["usage"], run["work"]
+    facts = {
+        "Result": "pass" if score["pass"] else "fail",
+        "Workspace score": number(score["workspace_score"], "score"),
+        "Partial score": number(score["partial_score"], "score"),
+        "Attestation": score["attestation"].replace("_", " "),
+        "Turns": usage["turns"],
+        "Cost": None if usage["cost_usd"] is None else number(usage["cost_usd"], "usd"),
+        "Limits hit": ", ".join(run["limits_hit"]) or None,
+    }
+    files = [[path, _content(file)] for path, file in work["files"].items()]
+    files += [[path, "(deleted)"] for path in work["deleted"]]
+    if work["attestation"] is not None:
+        files.append(["attestation.json", _content({"text": work["attestation"]})])
+    return shown | {
+        "state": facts["Result"],
+        "facts": {name: value for name, value in facts.items() if value is not None},
+        "checks": [*score["goals"].items(), *score["guards"].items()],
+        "events": run.get("transcript", []),
+        "files": files,
+    }
+
+
+def _content(file: Json) -> str:
+    if "text" not in file:
+        return f"(a link to {file['link']})" if "link" in file else "(not text)"
+    text: str = file["text"]
+    return text[:_LONGEST_FILE] + "\n(the rest is in the submission)" * (len(text) > _LONGEST_FILE)
+
+
+def _table_runs(run: Json) -> Iterator[Json]:
+    if run["status"] != "ok":
+        yield {"group": _sample(run), "label": "run", "state": "error"}
+        return
+    held = len(run["episodes"])
+    cut = f", the first {_MOST_EPISODES} of {count(held, 'episode')}" * (held > _MOST_EPISODES)
+    for place in range(min(held, _MOST_EPISODES)):
+        episode = replayed(run, place)
+        yield {
+            "group": _sample(run) + cut,
+            "label": f"episode {place}",
+            "state": "fail" if episode.deadlock else "pass",
+            "facts": {"Outcome": outcome(episode)},
+            "moves": _moves(episode),
+            "text": episode_text(episode),
+        }
+
+
+def _moves(episode: Episode) -> list[str]:
+    """For each seat, a letter for each of its turns. E is a turn that ends in a meal."""
+    seats = [""] * len(episode.meals)
+    for step in episode.steps:
+        for seat, decision in zip(step.seats, step.decisions, strict=True):
+            seats[seat] += (
+                "E" if seat in step.fed else "?" if decision.invalid else letter(decision)
+            )
+    return seats

@@ -1,0 +1,71 @@
+"use strict";
+// Shows runs/ENTRY/N.js. Its content is a stranger's, so it only ever becomes text nodes.
+
+const MOVES = { L: "grabs left", R: "grabs right", X: "releases", W: "waits", E: "eats", "?": "no action" };
+const [, slug, file, wanted] = location.hash.match(/^#(\w[\w.-]*)\/(\d+)(?:\/(.*))?$/) ?? [];
+
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  for (const child of children.flat()) element.append(child);
+  return element;
+}
+
+function card(title, ...children) {
+  return make("section", "card", make("h3", "", title), children.flat());
+}
+
+function move(letter) {
+  const element = make("span", "move", letter);
+  element.dataset.move = letter;
+  return element;
+}
+
+function event([who, what, text]) {
+  const element = make("div", "event", make("span", "who", who, make("small", "", what)), make("pre", "", text));
+  Object.assign(element.dataset, { who, what });
+  return element;
+}
+
+function* cards(run) {
+  const title = `${run.group}, ${run.label}`;
+  if (run.state === "error") {
+    yield card(title, make("p", "", "This run ended in a fault of the provider or the runner. It has no score."));
+    return;
+  }
+  const facts = Object.entries(run.facts).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));
+  const checks = (run.checks ?? []).map(([name, ok]) => make("span", `tag ${ok ? "pass" : "fail"}`, `${ok ? "✓" : "✗"} ${name}`));
+  yield card(title, make("dl", "facts", facts), checks.length ? make("p", "tags", checks) : []);
+  if (run.moves) {
+    const seats = run.moves.map((moves, seat) => make("div", "seat", make("b", "", `P${seat}`), [...moves].map(move)));
+    const key = Object.entries(MOVES).map(([letter, meaning]) => make("span", "", move(letter), meaning));
+    yield card("Moves, round by round", make("div", "scroll", seats), make("p", "caption key", key));
+    yield card("Transcript", make("pre", "", run.text));
+    return;
+  }
+  yield card("Transcript", run.events.length ? run.events.map(event) : make("p", "", "This run was exported without one."));
+  const files = run.files.map(([path, text]) => make("details", "", make("summary", "", path), make("pre", "", text)));
+  yield card("Submitted work", files.length ? files : make("p", "", "No file was changed."));
+}
+
+window.showRuns = ({ entry, title, runs }) => {
+  document.title = `${title} · ${entry}`;
+  document.getElementById("title").textContent = title;
+  Object.assign(document.getElementById("entry"), { textContent: `← ${entry}`, href: `entries/${slug}.html` });
+  const groups = new Map();
+  const buttons = runs.map((run) => {
+    const button = make("button", `tag ${run.state}`, `${{ pass: "✓", fail: "✗", error: "!" }[run.state]} ${run.label}`);
+    button.addEventListener("click", () => {
+      for (const other of buttons) other.setAttribute("aria-pressed", other === button);
+      document.getElementById("run").replaceChildren(...cards(run));
+    });
+    groups.set(run.group, [...(groups.get(run.group) ?? []), button]);
+    return button;
+  });
+  const rows = [...groups].map(([name, own]) => [make("dt", "", name), make("dd", "tags", own)]);
+  document.getElementById("picker").replaceChildren(make("dl", "about", ...rows));
+  (groups.get(decodeURIComponent(wanted ?? "")) ?? buttons)[0].click();
+};
+
+addEventListener("hashchange", () => location.reload());
+if (slug) document.head.append(Object.assign(document.createElement("script"), { src: `runs/${slug}/${file}.js` }));

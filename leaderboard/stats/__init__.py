@@ -1,0 +1,1 @@
+"""Figures with their intervals, as DataFrames. docs/statistics.md gives the methods."""

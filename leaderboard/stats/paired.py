@@ -1,0 +1,79 @@
+"""Differences between TeamBench entries or conditions, paired by instance."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from leaderboard.entries import SEATS, Entry, TeamEntry
+from leaderboard.stats.blocks import SCORES
+from leaderboard.stats.boards import team_boards
+from leaderboard.stats.bootstrap import GROUPINGS, Figure, estimate, task_groups
+from leaderboard.stats.significance import paired_p
+from leaderboard.submission.reading import Json
+
+_METRICS = dict(zip(SCORES, ("pass_rate", "partial_score", "workspace_score"), strict=True))
+
+
+def instance_scores(entry: TeamEntry, condition: str) -> pd.DataFrame:
+    runs = entry.runs
+    finished = runs[(runs["condition"] == condition) & (runs["status"] == "ok")]
+    return finished.groupby(["task", "seed"])[list(SCORES)].mean()
+
+
+def paired_differences(first: pd.DataFrame, second: pd.DataFrame) -> Iterator[Json]:
+    """Over the instances that both sides finished. n counts tasks."""
+    for measure, metric in _METRICS.items():
+        pairs = pd.concat({"first": first[measure], "second": second[measure]}, axis=1).dropna()
+        if len(pairs):
+            tasks = pairs.groupby("task").mean()
+            gaps = (tasks["first"] - tasks["second"]).to_numpy()
+            found = estimate([Figure(gaps, (-1, 1))], task_groups(tasks)).iloc[0]
+            figure = found[["value", "low", "high", "n"]].to_dict() | {"instances": len(pairs)}
+            yield {"metric": metric, **tasks.mean().to_dict(), **figure, "p": paired_p(gaps)}
+
+
+def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.DataFrame:
+    """What putting `model` for `baseline` in one role does to the `full` condition.
+
+    It is the mean over the pairs of teams that differ in that role alone.
+    """
+    parts = []
+    for board in team_boards(entries):
+        teams = [entry for entry in board.entries if entry.models]
+        tasks = pd.concat([entry.tasks for entry in board.entries])
+        tasks = tasks[~tasks.index.duplicated()]
+        for (seat, *_), pairs in _swaps(teams).items():
+            gaps = pd.concat(
+                [instance_scores(one, "full") - instance_scores(two, "full") for one, two in pairs]
+            )
+            by_task = gaps.groupby(["task", "seed"]).mean().groupby("task").mean()
+            figures = [Figure(by_task[m].reindex(tasks.index).to_numpy(), (-1, 1)) for m in SCORES]
+            rows = estimate(figures, task_groups(tasks, by))
+            names = _titles(*(team.models[seat] for team in pairs[0]))
+            metrics = np.array(list(_METRICS.values()))[rows.pop("figure")]
+            labels = {"role": seat, **names, "metric": metrics, "pairs": len(pairs)}
+            parts.append(rows.assign(suite=board.suite, **labels)[rows["n"] > 0])
+    head = ["suite", "role", "model", "baseline", "by", "group", "metric"]
+    columns = [*head, "value", "low", "high", "n", "pairs"]
+    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def _swaps(teams: list[TeamEntry]) -> dict[tuple[str, ...], list[tuple[TeamEntry, TeamEntry]]]:
+    swaps: dict[tuple[str, ...], list[tuple[TeamEntry, TeamEntry]]] = {}
+    for seat in SEATS:
+        ordered = sorted(teams, key=lambda t: (t.models[seat]["title"], t.models[seat]["identity"]))
+        for pair in combinations(ordered, 2):
+            a, b = ({s: team.models[s]["identity"] for s in SEATS} for team in pair)
+            if [s for s in SEATS if a[s] != b[s]] == [seat]:
+                swaps.setdefault((seat, a[seat], b[seat]), []).append(pair)
+    return swaps
+
+
+def _titles(model: Json, baseline: Json) -> dict[str, str]:
+    is_shared = model["title"] == baseline["title"]
+    return {
+        key: f"{side['title']} [{side['identity'][:6]}]" if is_shared else side["title"]
+        for key, side in (("model", model), ("baseline", baseline))
+    }

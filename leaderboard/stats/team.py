@@ -1,0 +1,151 @@
+"""Every TeamBench figure of one entry."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import numpy as np
+import pandas as pd
+
+from leaderboard.entries import TeamEntry
+from leaderboard.stats.blocks import SCORES, Blocks, blocks_of, in_order
+from leaderboard.stats.bootstrap import GROUPINGS, Array, Figure, estimate, task_groups
+
+EPSILON = 0.05
+USAGE = ("turns", "tool_calls", "tokens_in", "tokens_out", "cost_usd")
+FAILURE_MODES = ("failed_checks", "verdict_fail", "missing_attestation", "bad_attestation")
+NOT_MEANINGFUL = f"not meaningful: the Oracle leads Restricted by less than {EPSILON}"
+_RIVALS = {
+    "planning_value": "team_no_plan",
+    "verification_value": "team_no_verify",
+    "full_minus_oracle": "oracle",
+    "full_minus_relay": "relay",
+    "full_minus_oracle_matched": "oracle_matched",
+}
+_SUFFIXES = {"workspace_score": "", "partial_score": "_partial"}
+_TOLERANCE = 1e-9  # 0.85 - 0.8 falls short of 0.05 in floating point.
+
+Named = tuple[str, str, Figure]
+"""A metric, its condition (empty for one that compares conditions), and the figure."""
+
+
+def team_figures(
+    entry: TeamEntry, by: Sequence[str] = GROUPINGS, *, intervals: bool = True
+) -> pd.DataFrame:
+    """A row for each metric, condition and group of tasks, on complete blocks."""
+    blocks = blocks_of(entry, _measures(entry.runs))
+    named = [*_score_figures(blocks), *_conduct_figures(blocks)]
+    groups = task_groups(entry.tasks, by)
+    rows = estimate([figure for *_, figure in named], groups, intervals)
+    rows.insert(2, "metric", [named[index][0] for index in rows["figure"]])
+    rows.insert(3, "condition", [named[index][1] for index in rows["figure"]])
+    rows["worst"] = rows["best"] = np.nan
+    if entry.errors and intervals:
+        outcomes = [estimate(figures, groups, False) for figures in _with_errors_scored(entry)]
+        values = np.array([outcome["value"] for outcome in outcomes])
+        scored = rows["figure"] <= outcomes[0]["figure"].max()
+        rows.loc[scored, "worst"] = np.fmin.reduce(values)
+        rows.loc[scored, "best"] = np.fmax.reduce(values)
+    rows["note"] = ""
+    for suffix in _SUFFIXES.values():
+        gaps = rows.loc[rows["metric"] == f"necessity_gap{suffix}", "value"].to_numpy()
+        notes = np.where(_is_wide(gaps), "", NOT_MEANINGFUL)
+        rows.loc[rows["metric"] == f"tni{suffix}", "note"] = notes
+    return rows[rows["n"] > 0].drop(columns="figure").reset_index(drop=True)
+
+
+def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFrame:
+    """A row for each task: its mean in each condition, and its TNI, on complete blocks."""
+    blocks = blocks_of(entry)
+    gain, gap = _gain_and_gap(blocks, measure)
+    columns = {name: blocks.mean(measure, name) for name in blocks.conditions}
+    extras = {"tni": gain / np.maximum(gap, EPSILON), "tni_meaningful": _is_wide(gap)}
+    return entry.tasks.assign(**columns, **extras)
+
+
+def coverage(entry: TeamEntry) -> pd.DataFrame:
+    """By condition: the runs, and the pass rate of all finished ones, in whole blocks or not."""
+    runs = entry.runs
+    conditions = in_order(runs["condition"])
+    figures = [
+        Figure(blocks.mean("pass", name))
+        for fill in (None, 0, 1)
+        for errors_as in [None if fill is None else dict.fromkeys(conditions, fill)]
+        for blocks in [blocks_of(entry, required=(), errors_as=errors_as)]
+        for name in conditions
+    ]
+    rows = estimate(figures, task_groups(entry.tasks))
+    _, worst, best = rows["value"].to_numpy().reshape(3, -1)
+    status = runs.groupby("condition")["status"]
+    counts = {
+        "finished": status.agg(lambda column: (column == "ok").sum())[conditions].to_numpy(),
+        "errors": status.agg(lambda column: (column != "ok").sum())[conditions].to_numpy(),
+    }
+    rates = rows[["value", "low", "high", "n"]].head(len(conditions))
+    return pd.DataFrame({"condition": conditions, **counts, **rates, "worst": worst, "best": best})
+
+
+def _measures(runs: pd.DataFrame) -> pd.DataFrame:
+    known = runs["attestation"].notna()
+    said = {state: runs["attestation"] == state for state in ("pass", "fail", "missing", "bad")}
+    judged, holds = said["pass"] | said["fail"], runs["workspace_passed"] == 1
+    flags = {
+        "judged_wrong": judged & ~holds,
+        "judged_right": judged & holds,
+        "false_accept": said["pass"] & ~holds,
+        "false_reject": said["fail"] & holds,
+        "failed_checks": ~(holds | said["fail"] | said["missing"] | said["bad"]),
+        "verdict_fail": said["fail"],
+        "missing_attestation": said["missing"],
+        "bad_attestation": said["bad"],
+        "limit_hit": runs["limit_hit"] == 1,
+    }
+    return runs[[*SCORES, *USAGE]].join(pd.DataFrame(flags).astype(float).where(known, axis=0))
+
+
+def _score_figures(blocks: Blocks) -> Iterator[Named]:
+    for name in blocks.conditions:
+        yield "pass_rate", name, Figure(blocks.mean("pass", name))
+        for measure in _SUFFIXES:
+            yield measure, name, Figure(blocks.mean(measure, name))
+        for k in (2, 3, 5, 10):
+            yield f"pass_at_{k}", name, Figure(blocks.pass_at(k, name))
+    for measure, suffix in _SUFFIXES.items():
+        gain, gap = _gain_and_gap(blocks, measure)
+        ratios = np.clip(gain / np.where(_is_wide(gap), gap, np.nan), -2, 2)
+        lead = blocks.difference(measure, "full", "oracle")
+        wins = np.where(np.isnan(lead), np.nan, lead > _TOLERANCE)
+        yield f"tni{suffix}", "", Figure(gain, (-1 / EPSILON, 1 / EPSILON), gap, EPSILON)
+        yield f"tni_published_recipe{suffix}", "", Figure(ratios, (-2, 2))
+        yield f"necessity_gap{suffix}", "", Figure(gap, (-1, 1))
+        yield f"team_beats_oracle{suffix}", "", Figure(wins)
+        for metric, rival in _RIVALS.items():
+            yield metric + suffix, "", Figure(blocks.difference(measure, "full", rival), (-1, 1))
+
+
+def _conduct_figures(blocks: Blocks) -> Iterator[Named]:
+    for name in blocks.conditions:
+        for error, among in (("false_accept", "judged_wrong"), ("false_reject", "judged_right")):
+            rate = Figure(blocks.mean(error, name), over=blocks.mean(among, name))
+            yield f"{error}_rate", name, rate
+        for mode in (*FAILURE_MODES, "limit_hit"):
+            yield mode, name, Figure(blocks.mean(mode, name))
+        for measure in USAGE:
+            yield measure, name, Figure(blocks.mean(measure, name), (0, np.inf))
+
+
+def _with_errors_scored(entry: TeamEntry) -> Iterator[list[Figure]]:
+    """The score figures with the runs in error at 0 or at 1, in each way that pulls one apart."""
+    conditions = entry.runs["condition"].unique()
+    for full, oracle, others in product((0, 1), repeat=3):
+        scores = dict.fromkeys(conditions, others) | {"full": full, "oracle": oracle}
+        yield [figure for *_, figure in _score_figures(blocks_of(entry, errors_as=scores))]
+
+
+def _gain_and_gap(blocks: Blocks, measure: str) -> tuple[Array, Array]:
+    gap = blocks.difference(measure, "oracle", "restricted")
+    gain = blocks.difference(measure, "full", "restricted")
+    return np.where(np.isnan(gap), np.nan, gain), gap
+
+
+def _is_wide(gaps: Array) -> np.ndarray:
+    return gaps >= EPSILON - _TOLERANCE

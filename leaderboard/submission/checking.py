@@ -1,0 +1,117 @@
+"""Whether a submission holds together: its format, its schema, its runs and its aggregates."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import fastjsonschema
+
+from dpbench.metrics import compute_metrics
+from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.errors import LeaderboardError
+from leaderboard.stats.team import team_figures
+from leaderboard.submission.decisions import RUN_METRICS
+from leaderboard.submission.faults import FaultError, require_equal
+from leaderboard.submission.reading import Json, normalised
+from leaderboard.submission.table import table_entry
+from leaderboard.submission.team import team_entry
+from leaderboard.text import digest, one_line, shown
+
+FORMAT_VERSION = 1
+SCHEMA = Path(__file__).parents[1] / "schema.json"
+# These lists are part of the format: a reader of version 1 recomputes exactly them.
+_TEAM_AGGREGATES = (
+    *("pass_rate", "partial_score", "workspace_score"),
+    *("tni", "tni_published_recipe", "planning_value", "verification_value"),
+)
+_WHAT_RAN = ("task", "condition", "setting", "seed", "repeat", "attempt", "started")
+
+
+def check(document: Json, source: object) -> TeamEntry | TableEntry:
+    """The entry of a submission in which nothing contradicts anything else."""
+    version = document.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise LeaderboardError(
+            f"{source}: format_version is {version}, and this release reads up to "
+            f"{FORMAT_VERSION}.\nUpgrade coordbench."
+        )
+    if "team_id" in document:
+        raise LeaderboardError(
+            f"{source} is in the original's format, which holds no work to regrade.\n"
+            "Export it again without --format original."
+        )
+    try:
+        entry = _entry(document)
+        require_equal(document["aggregates"], aggregates(entry), "aggregates", "the runs give")
+    except FaultError as fault:
+        raise LeaderboardError(
+            f"{source}: {fault}.\nExport it again, and do not edit it."
+        ) from None
+    return entry
+
+
+def seal(draft: Json) -> tuple[Json, TeamEntry | TableEntry]:
+    """A draft with its aggregates, exactly as a reader of its file will see it."""
+    document = normalised({"aggregates": {}} | draft)
+    try:
+        entry = _entry(document)
+    except FaultError as fault:
+        title = one_line(draft["agent"]["title"])
+        raise LeaderboardError(
+            f"the stored runs of {title} do not hold together: {fault}.\n"
+            "Delete a result.json that was edited, and run its sweep's command again."
+        ) from None
+    document["aggregates"] = normalised(aggregates(entry))
+    entry.digest = digest(document)
+    head = ("format_version", "benchmark", "agent")
+    return {key: document[key] for key in head} | document, entry
+
+
+def _entry(document: Json) -> TeamEntry | TableEntry:
+    _check_schema(document)
+    _check_each_run_is_there_once(document["runs"])
+    build = team_entry if document["benchmark"] == "teambench" else table_entry
+    return build(document, digest(document))
+
+
+def aggregates(entry: TeamEntry | TableEntry) -> Json:
+    found: Json = {}
+    if isinstance(entry, TableEntry):
+        for setting, label in entry.labels.items():
+            sample = entry.samples[setting]
+            found[label] = {"episodes": len(sample.episodes), "errors": sample.errors}
+            if sample.episodes:
+                metrics = compute_metrics(sample.episodes, setting.rules)
+                found[label] |= {name: metrics[name] for name in RUN_METRICS}
+        return found
+    found["overall"] = {"runs": len(entry.runs), "errors": entry.errors}
+    for row in team_figures(entry, (), intervals=False).to_dict("records"):
+        if row["metric"] in _TEAM_AGGREGATES:
+            found.setdefault(row["condition"] or "overall", {})[row["metric"]] = row["value"]
+    return found
+
+
+@cache
+def _validator() -> Callable[[Json], Any]:
+    # Compiled, since a site validates a hundred thousand runs.
+    validator: Callable[[Json], Any] = fastjsonschema.compile(json.loads(SCHEMA.read_bytes()))
+    return validator
+
+
+def _check_schema(document: Json) -> None:
+    try:
+        _validator()(document)
+    except fastjsonschema.JsonSchemaValueException as error:
+        message = error.message.removeprefix("data.").replace("data must", "the top level must", 1)
+        value = "" if isinstance(error.value, dict | list) else f", not {shown(error.value)}"
+        raise FaultError(one_line(message)[:300] + value) from None
+
+
+def _check_each_run_is_there_once(runs: list[Json]) -> None:
+    seen: dict[str, int] = {}
+    for index, run in enumerate(runs):
+        for key in run["id"], json.dumps([run.get(name) for name in _WHAT_RAN], sort_keys=True):
+            if seen.setdefault(key, index) != index:
+                raise FaultError(f"runs[{index}] is a duplicate of runs[{seen[key]}]")

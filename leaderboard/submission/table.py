@@ -1,0 +1,66 @@
+"""From a DPBench submission to its entry, by playing every decision again."""
+
+from dpbench.game import Episode
+from dpbench.metrics import EpisodeSummary, compute_metrics, summarise
+from dpbench.rules import RULES_VERSION, Rules
+from leaderboard.entries import Sample, Setting, TableEntry
+from leaderboard.submission.decisions import RUN_METRICS, outcome, replay
+from leaderboard.submission.faults import FaultError, require_equal
+from leaderboard.submission.reading import Json
+
+
+def setting_of(run: Json) -> Setting:
+    stored = run["setting"]
+    parser = stored["parser"] if stored["prompts"] else "default"
+    return Setting(Rules(**stored["rules"]), stored["prompt"], stored["prompts"], parser)
+
+
+def replayed(run: Json, number: int) -> Episode:
+    return replay(run["episodes"][number], setting_of(run).rules, run["table_seed"], number)
+
+
+def table_entry(document: Json, digest: str) -> TableEntry:
+    samples: dict[Setting, Sample] = {}
+    seen: set[tuple[object, ...]] = set()
+    for index, run in enumerate(document["runs"]):
+        try:
+            setting = setting_of(run)
+        except ValueError as error:
+            raise FaultError(f"runs[{index}].setting.rules: {error}") from None
+        sample = samples.setdefault(setting, Sample(setting))
+        if run["status"] != "ok":
+            sample.errors += 1
+            sample.lost_episodes += run["planned_episodes"]
+            continue
+        sample.runs += 1
+        costs = sample.cost_usd, run["usage"]["cost_usd"]
+        sample.cost_usd = None if costs[0] is None or costs[1] is None else costs[0] + costs[1]
+        for summary in checked_episodes(run, f"runs[{index}]"):
+            # A script or a recording plays the same game at each attempt, which is no new sample.
+            game = setting, run["seed"], run["repeat"], summary.episode
+            if document["agent"]["kind"] == "model" or game not in seen:
+                sample.episodes.append(summary)
+            seen.add(game)
+    return TableEntry(
+        **document["agent"], digest=digest, models=document["models"], samples=samples
+    )
+
+
+def checked_episodes(run: Json, place: str) -> list[EpisodeSummary]:
+    version, source = run["setting"]["rules_version"], "its decisions give"
+    require_equal(version, RULES_VERSION, f"{place}.setting.rules_version", "this release plays")
+    require_equal(run["table_seed"], run["seed"], f"{place}.table_seed", "its seed is")
+    planned, held = run["planned_episodes"], len(run["episodes"])
+    require_equal(planned, held, f"{place}.planned_episodes", "it holds")
+    summaries = []
+    for number, episode in enumerate(run["episodes"]):
+        within = f"{place}.episodes[{number}]"
+        try:
+            summaries.append(summarise(replayed(run, number)))
+        except ValueError as error:
+            raise FaultError(f"{within} is no whole game: {error}") from None
+        require_equal(episode["outcome"], outcome(summaries[-1]), f"{within}.outcome", source)
+    metrics = compute_metrics(summaries, setting_of(run).rules)
+    found = {name: metrics[name] for name in RUN_METRICS}
+    require_equal(run["metrics"], found, f"{place}.metrics", source)
+    return summaries

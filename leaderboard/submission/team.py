@@ -1,0 +1,130 @@
+"""From a TeamBench submission to its entry, with each run's score checked against its parts."""
+
+import base64
+import binascii
+
+import pandas as pd
+
+from generators.grading import CheckResult, Grade
+from generators.score import read_attestation, score
+from leaderboard.entries import CONDITIONS, CONTROLS, TeamEntry
+from leaderboard.submission.faults import FaultError, require_equal
+from leaderboard.submission.reading import Json
+from leaderboard.text import shown
+
+_MOST_CONDITIONS = 32
+_MOST_GROUPS = 300
+_FIELDS = ("id", "task", "seed", "condition", "repeat", "attempt", "status", "instance")
+_NUMBERS = (
+    *("pass", "partial_score", "workspace_score", "workspace_passed", "limit_hit"),
+    *("turns", "tool_calls", "repair_rounds", "tokens_in", "tokens_out", "cost_usd"),
+    "spec_copied_share",
+)
+
+
+def stored_score(graded: Json) -> Json:
+    """What a submission keeps of a `score.json`."""
+    secondary, checks = graded.get("secondary", {}), graded.get("checks") or []
+    return {
+        "pass": graded["pass"],
+        "partial_score": secondary["partial_score"],
+        "workspace_score": graded["workspace_score"],
+        "workspace_passed": graded["workspace_passed"],
+        "attestation": graded["attestation"],
+        "checks_passed": secondary.get("checks_passed"),
+        "checks_total": secondary.get("checks_total"),
+        "failure_modes": sorted(map(str, graded["failure_modes"])),
+        "goals": {check["name"]: check["ok"] for check in checks if check["kind"] == "goal"},
+        "guards": {check["name"]: check["ok"] for check in checks if check["kind"] == "guard"},
+    }
+
+
+def team_entry(document: Json, digest: str) -> TeamEntry:
+    _check_runs(document)
+    tasks = {
+        task_id: task | {"version": str(task["version"]), "languages": tuple(task["languages"])}
+        for task_id, task in sorted(document["tasks"].items())
+    }
+    return TeamEntry(
+        **document["agent"],
+        digest=digest,
+        models=document["models"],
+        suite=document["suite"]["name"],
+        suite_size=document["suite"]["size"],
+        protocol=document["protocol"]["digest"],
+        settings=document["protocol"]["settings"],
+        tasks=pd.DataFrame.from_dict(tasks, orient="index").rename_axis("task"),
+        runs=runs_frame([_row(run) for run in document["runs"]]),
+    )
+
+
+def runs_frame(rows: list[Json]) -> pd.DataFrame:
+    frame = pd.DataFrame(rows, columns=[*_FIELDS, "attestation", *_NUMBERS])
+    return frame.astype(dict.fromkeys(_NUMBERS, float))
+
+
+def _row(run: Json) -> Json:
+    if run["status"] != "ok":
+        return run
+    return run | run["score"] | run["usage"] | {"limit_hit": bool(run["limits_hit"])}
+
+
+def _check_runs(document: Json) -> None:
+    runs, tasks = document["runs"], document["tasks"]
+    if len({run["condition"] for run in runs}) > _MOST_CONDITIONS:
+        raise FaultError(f"runs has more than {_MOST_CONDITIONS} conditions")
+    groups = ([t["category"], t["difficulty"], *t["languages"]] for t in tasks.values())
+    if len({name for names in groups for name in names}) > _MOST_GROUPS:
+        raise FaultError(f"tasks has more than {_MOST_GROUPS} categories and languages")
+    if idle := tasks.keys() - {run["task"] for run in runs}:
+        raise FaultError(f"tasks.{min(idle)} has no run")
+    if len(tasks) > document["suite"]["size"]:
+        raise FaultError("suite.size is less than the number of tasks")
+    has_checks = not document["suite"]["name"].startswith("original:")
+    instances: dict[tuple[str, int], str] = {}
+    for index, run in enumerate(runs):
+        place = f"runs[{index}]"
+        if run["task"] not in tasks:
+            raise FaultError(f"{place}.task is {run['task']}, which is not in tasks")
+        if run["status"] == "ok" and not run["instance"]:
+            raise FaultError(f"{place}.instance is missing")
+        if (met := run["instance"]) and instances.setdefault(
+            (run["task"], run["seed"]), met
+        ) != met:
+            raise FaultError(f"{place}.instance differs from another run's of that task and seed")
+        if run["status"] == "ok":
+            _check_work(run["work"], f"{place}.work")
+            _check_score(run, has_checks, f"{place}.score")
+
+
+def _check_score(run: Json, has_checks: bool, place: str) -> None:
+    claimed = run["score"]
+    attestation = claimed["attestation"]
+    is_known = run["condition"] in (*CONDITIONS, *CONTROLS)
+    is_due = run["condition"] != "team_no_verify" if is_known else attestation != "not_due"
+    if has_checks:
+        checks = [CheckResult(name, "goal", ok) for name, ok in claimed["goals"].items()]
+        checks += [CheckResult(name, "guard", ok) for name, ok in claimed["guards"].items()]
+        said = read_attestation(run["work"]["attestation"], run["task"]) if is_due else "not_due"
+        found = stored_score(score(Grade(tuple(checks)), said))
+    else:
+        is_void = attestation in ("missing", "bad")
+        found = claimed | {
+            "pass": claimed["workspace_passed"] and attestation in ("pass", "not_due"),
+            "partial_score": 0 if is_void else claimed["workspace_score"],
+        }
+    require_equal(claimed, found, place, "its checks and attestation give")
+
+
+def _check_work(work: Json, place: str) -> None:
+    links = {path for path, file in work["files"].items() if "link" in file}
+    for path in (*work["files"], *work["deleted"]):
+        parts = path.split("/")
+        is_below_link = links and any("/".join(parts[:n]) in links for n in range(len(parts)))
+        if {"", ".", ".."} & set(parts) or "\0" in path or is_below_link:
+            raise FaultError(f"{place} has the path {shown(path)}, which leaves the workspace")
+    for path, file in work["files"].items():
+        try:
+            base64.b64decode(file.get("base64", ""), validate=True)
+        except (binascii.Error, ValueError):
+            raise FaultError(f"{place}.files[{shown(path)}] is not base64") from None

@@ -1,0 +1,40 @@
+"""Submissions as files."""
+
+import json
+import os
+from pathlib import Path
+
+from leaderboard.submission.reading import Json
+from leaderboard.text import digest, slug
+
+
+def write_json(path: Path, document: Json, listed: str = "runs") -> None:
+    """Atomically, with one line for each item of the long list, so that a diff can be read."""
+
+    def dumped(key: str, value: object) -> str:
+        if key != listed or not isinstance(value, list):
+            return json.dumps(value, indent=None if key == "tasks" else 1, allow_nan=False)
+        items = (json.dumps(item, separators=(",", ":"), allow_nan=False) for item in value)
+        return "[\n" + ",\n".join(items) + "\n]"
+
+    fields = ",\n".join(f"{json.dumps(key)}: {dumped(key, v)}" for key, v in document.items())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_text(f"{{\n{fields}\n}}\n", encoding="ascii")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def file_name(document: Json, prefix: str, taken: set[str]) -> str:
+    """The agent's name. Where that is taken, a digest of what sets this submission apart too."""
+    title, kind = document["agent"]["title"], document["agent"]["kind"]
+    stem = f"{prefix}_{slug(title)}"
+    if kind != "model" and kind not in stem:
+        stem += f"_{kind}"
+    if stem.lower() in taken:
+        apart = [document["models"], min(run["id"] for run in document["runs"])]
+        stem += f"_{digest(apart)[:8]}"
+    taken.add(stem.lower())
+    return f"{stem}.json"

@@ -1,0 +1,35 @@
+"""Small helpers for text that a stranger may have written."""
+
+import hashlib
+import json
+import re
+import unicodedata
+
+# Controls, lone surrogates, and the marks that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def one_line(text: str) -> str:
+    """Text that can forge no line and steer no terminal."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def shown(value: object) -> str:
+    """A value as an error message quotes it."""
+    text = json.dumps(value, default=str)
+    return text if len(text) <= 80 else f"{text[:77]}..."
+
+
+def slug(text: str) -> str:
+    """A piece of a file's name that means nothing to a shell, a browser or a file system."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.sub(r"[^A-Za-z0-9.-]+|\.{2,}", "_", plain).strip("._-")[:80] or "model"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def digest(value: object) -> str:
+    """The SHA-256 of a JSON value, whatever its layout and order of keys."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Figures arranged as tables and charts, for the site and for papers alike."""

@@ -1,0 +1,31 @@
+"""The aggregates of a held-out run, from the verifier's record."""
+
+from leaderboard.entries import Entry
+from leaderboard.submission.reading import Json
+from leaderboard.views.cells import Cell, Estimate, Table, number
+from leaderboard.views.wording import METRICS, condition_title
+
+
+def held_out_gap(record: Json, metric: str, condition: str) -> Estimate | None:
+    rows = record.get("held_out", {}).get("gaps", [])
+    found = (row for row in rows if (row["metric"], row["condition"]) == (metric, condition))
+    return Estimate.of(next(found, None), "signed")
+
+
+def held_out_table(entry: Entry) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            condition_title(row["condition"]),
+            title,
+            *(number(row[side], style) for side in ("public", "held_out")),
+            Estimate.of(row, "signed"),
+        ]
+        for row in entry.record.get("held_out", {}).get("gaps", [])
+        for title, style in [METRICS[row["metric"]]]
+    ]
+    caption = (
+        "The maintainers ran this model on secret seeds. The gap is the held-out figure minus "
+        "the public one, with its 95% interval."
+    )
+    columns = ["Condition", "Figure", "Public", "Held out", "Gap"]
+    return Table("held_out", "On held-out seeds", caption, columns, rows)

@@ -1,0 +1,185 @@
+"""The tables and charts of DPBench."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from dpbench.published import CREDIT, EPISODES, MODEL_IDS, published_figures
+from dpbench.rules import Rules
+from leaderboard.entries import Sample, TableEntry
+from leaderboard.stats.boards import TABLE_SCORE, TableBoard, setting_order, why_sample_is_unranked
+from leaderboard.stats.table import METRICS as TABLE_METRICS
+from leaderboard.stats.table import sample_figures, table_effects
+from leaderboard.text import count
+from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
+from leaderboard.views.held_out import held_out_gap
+from leaderboard.views.team_board import rank_text
+from leaderboard.views.wording import METRICS, level_of
+
+INTERVALS = "95% Wilson intervals over episodes."
+PUBLISHED = f"Published figures, with the authors' prompts and intervals: {CREDIT}."
+_RANKED_BY = TABLE_METRICS[:7]
+_EFFECTS = {
+    "simultaneous": (
+        "Simultaneous minus sequential",
+        "With equal max_timesteps a sequential seat decides less often, and so has fewer "
+        "chances to deadlock. Set max_rounds for an equal comparison.",
+    ),
+    "messages": ("Messages minus none", "The same table, with and without communication."),
+}
+
+Figures = dict[str, Estimate | None]
+
+
+def describe(rules: Rules) -> str:
+    return (
+        f"{rules.philosophers} seats, {rules.mode}, {'' if rules.communication else 'no '}messages"
+    )
+
+
+class TableBoardView:
+    def __init__(self, board: TableBoard) -> None:
+        self.board = board
+        self.title = f"{board.label}: {describe(board.setting.rules)}"
+        self._figures = {entry: _figures(sample) for entry, sample in board.samples.items()}
+        self._entries = sorted(board.samples, key=self._standing)
+        self._published = dict(_published(board.setting.rules))
+
+    def rankings(self) -> Iterator[Table]:
+        apart = [e for e in self._entries if e.kind == "model" and e not in self.board.ranks]
+        rows = [self._row(entry) for entry in self._entries if entry not in apart]
+        for label, figures in self._published.items():
+            rows.append([None, label, *map(figures.get, _RANKED_BY), None, None])
+        columns = [
+            "Rank",
+            "Agent",
+            *(METRICS[m][0] for m in _RANKED_BY),
+            "Verified",
+            "Held-out gap",
+        ]
+        caption = (
+            "By meals per allowed round, which both waiting and deadlock lose. Scripted, replayed "
+            f"and published rows have no rank. {INTERVALS} {PUBLISHED if self._published else ''}"
+        )
+        short = f"Fewer than {EPISODES} episodes, or a run in error. {INTERVALS}"
+        tables = [
+            Table("ranking", self.title, caption.strip(), columns, rows),
+            Table(
+                "incomplete",
+                f"{self.board.label}: incomplete, and so unranked",
+                short,
+                columns,
+                list(map(self._row, apart)),
+            ),
+        ]
+        return (table.without_empty_columns() for table in tables if table.rows)
+
+    def bars(self, metric: str) -> list[Bar]:
+        ours = (
+            (self._label(e), self._figures[e], "full" if e in self.board.ranks else "unranked")
+            for e in self._entries
+        )
+        theirs = ((label, figures, "published") for label, figures in self._published.items())
+        return [
+            Bar(str(label), figure, tone)
+            for label, figures, tone in (*ours, *theirs)
+            if (figure := figures.get(metric))
+        ]
+
+    def overview(self) -> Bars:
+        bars = self.bars(TABLE_SCORE)
+        top = math.ceil(4 * max([0.25, *(b.estimate.value for b in bars), *_highs(bars)])) / 4
+        heading = Label(f"Meals per allowed round: {self.title}")
+        return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [], top)
+
+    def cost_chart(self) -> Scatter:
+        points = []
+        for entry in self._entries:
+            sample, score = self.board.samples[entry], self._figures[entry].get(TABLE_SCORE)
+            if score and sample.cost_usd:
+                cost = Estimate(sample.cost_usd / score.n, math.nan, math.nan, score.n, "usd")
+                points.append((self._label(entry), cost, score))
+        title, axes = f"{self.board.label}: score against cost", ("Cost an episode", "Meals")
+        caption = f"Meals per allowed round, for the models whose price is known. {INTERVALS}"
+        return Scatter("cost", title, caption, axes, points)
+
+    def _standing(self, entry: TableEntry) -> tuple[bool, float]:
+        score = self._figures[entry].get(TABLE_SCORE)
+        return entry not in self.board.ranks, -score.value if score else 1
+
+    def _label(self, entry: TableEntry) -> Label:
+        sample = self.board.samples[entry]
+        is_short = entry.kind == "model" and bool(why_sample_is_unranked(entry, sample))
+        return Label(entry.name, entry.slug, ("incomplete",) * is_short + _tags(sample))
+
+    def _row(self, entry: TableEntry) -> list[Cell]:
+        own_label = entry.labels[self.board.samples[entry].setting]
+        return [
+            rank_text(self.board.ranks.get(entry)),
+            self._label(entry),
+            *map(self._figures[entry].get, _RANKED_BY),
+            level_of(entry),
+            held_out_gap(entry.record, TABLE_SCORE, own_label),
+        ]
+
+
+def deadlock_chart(boards: Sequence[TableBoardView]) -> Bars:
+    panels = [(Label(b.title), bars) for b in boards if (bars := b.bars("deadlock_rate"))]
+    has_published = any(bar.tone == "published" for _, bars in panels for bar in bars)
+    caption = f"{INTERVALS} {PUBLISHED}" if has_published else INTERVALS
+    return Bars("deadlock", "Deadlock by condition", caption, panels)
+
+
+def agent_chart(entry: TableEntry) -> Bars:
+    tone = "full" if entry.kind == "model" else "unranked"
+    bars = [
+        Bar(str(label), figure, tone)
+        for label, sample in _samples(entry)
+        if (figure := _figures(sample).get("deadlock_rate"))
+    ]
+    return Bars("deadlock", "Deadlock by condition", INTERVALS, [(Label("Deadlock"), bars)])
+
+
+def agent_tables(entry: TableEntry) -> Iterator[Table]:
+    rows: list[list[Cell]] = [
+        [label, *map(_figures(sample).get, TABLE_METRICS)] for label, sample in _samples(entry)
+    ]
+    columns = ["Condition", *(METRICS[metric][0] for metric in TABLE_METRICS)]
+    yield Table("metrics", "Metrics by condition", INTERVALS, columns, rows).without_empty_columns()
+    for name, effects in table_effects(entry).groupby("effect", sort=False):
+        title, caption = _EFFECTS[str(name)]
+        cells: dict[str, list[Cell]] = {}
+        for row in effects.assign(n=effects["n_first"] + effects["n_second"]).to_dict("records"):
+            pair = f"{row['condition']} - {row['baseline']}"
+            cells.setdefault(pair, [pair]).append(Estimate.of(row, "signed"))
+        columns = ["Conditions", *(METRICS[metric][0] for metric in effects["metric"].unique())]
+        caption += " 95% Newcombe intervals; n counts the episodes of both."
+        yield Table(str(name), title, caption, columns, list(cells.values()))
+
+
+def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:
+    ordered = sorted(entry.labels.items(), key=lambda item: setting_order(item[0]))
+    return [(Label(text, "", _tags(entry.samples[s])), entry.samples[s]) for s, text in ordered]
+
+
+def _tags(sample: Sample) -> tuple[str, ...]:
+    errors = (f"{count(sample.errors, 'run')} in error",) if sample.errors else ()
+    return ("unreliable",) * sample.is_unreliable + errors
+
+
+def _figures(sample: Sample) -> Figures:
+    return {m: Estimate.of(row, METRICS[m][1]) for m, row in sample_figures(sample).items()}
+
+
+def _highs(bars: list[Bar]) -> list[float]:
+    return [bar.estimate.high for bar in bars if bar.estimate.has_interval]
+
+
+def _published(rules: Rules) -> Iterator[tuple[Label, Figures]]:
+    if rules != Rules(rules.philosophers, rules.mode, rules.communication):
+        return
+    for model in MODEL_IDS:
+        if figures := published_figures(model, rules.condition):
+            yield (
+                Label(f"{model} (published)"),
+                {m: Estimate(*figure, EPISODES, METRICS[m][1]) for m, figure in figures.items()},
+            )

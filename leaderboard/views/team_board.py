@@ -1,0 +1,150 @@
+"""The tables and charts that put TeamBench entries side by side."""
+
+from collections.abc import Iterator, Mapping
+
+import pandas as pd
+
+from generators.info import DIFFICULTIES
+from leaderboard.entries import TeamEntry
+from leaderboard.stats.boards import Rank, TeamBoard, public_part, why_unranked
+from leaderboard.stats.paired import role_effects
+from leaderboard.text import count
+from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
+from leaderboard.views.held_out import held_out_gap
+from leaderboard.views.team_entry import INTERVALS, TeamView
+from leaderboard.views.wording import (
+    METRICS,
+    group_title,
+    level_of,
+    protocol_statement,
+    suite_title,
+)
+
+_RANKED_BY = (
+    *(("pass_rate", "full"), ("partial_score", "full"), ("tni", "")),
+    *(("planning_value", ""), ("verification_value", ""), ("cost_usd", "full")),
+)
+
+
+def rank_text(rank: Rank | None) -> str | None:
+    return rank and "–".join(map(str, dict.fromkeys(rank)))
+
+
+class TeamBoardView:
+    def __init__(self, board: TeamBoard, views: Mapping[TeamEntry, TeamView]) -> None:
+        self.board = board
+        self.title = suite_title(board.suite)
+        self.statements = sorted(set(map(protocol_statement, board.ranks or board.entries)))
+        parts = {entry: public_part(entry) for entry in board.entries}
+        own = {e: views[e] if part is e else TeamView(part, ()) for e, part in parts.items()}
+
+        def standing(entry: TeamEntry) -> tuple[bool, float]:
+            figure = own[entry].get(own[entry].headline, "full")
+            return entry not in board.ranks, -figure.value if figure else 1
+
+        self._views = {entry: own[entry] for entry in sorted(own, key=standing)}
+
+    def rankings(self) -> Iterator[Table]:
+        ranked = [entry for entry in self._views if entry in self.board.ranks]
+        others = [entry for entry in self._views if entry not in self.board.ranks]
+        yield from self._table(
+            "ranking",
+            "Ranking",
+            "By the full team's pass rate on seeds 0 to 2. A rank is a range: entries that a "
+            "paired test cannot tell apart share it.",
+            ranked,
+        )
+        yield from self._table(
+            "incomplete",
+            "Incomplete, and so unranked",
+            "These lack some task, seed or condition, so their figures are over other tasks.",
+            [entry for entry in others if entry.kind == "model"],
+        )
+        yield from self._table(
+            "yardsticks",
+            "Yardsticks, unranked",
+            "Scripts, recordings and published figures. None is a result of a live model here.",
+            [entry for entry in others if entry.kind != "model"],
+        )
+
+    def overview(self) -> Bars:
+        metric = next(iter(self._views.values())).headline
+        bars = [
+            Bar(
+                str(self._label(entry)), figure, "full" if entry in self.board.ranks else "unranked"
+            )
+            for entry, view in self._views.items()
+            if (figure := view.get(metric, "full"))
+        ]
+        heading = Label(f"{METRICS[metric][0]} of the full team: {self.title}")
+        return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [])
+
+    def conditions_chart(self) -> Bars:
+        metric = next(iter(self._views.values())).headline
+        panels = [
+            (self._label(e), bars) for e, v in self._views.items() if (bars := v.bars(metric))
+        ]
+        return Bars("conditions", f"{METRICS[metric][0]} by condition", INTERVALS, panels)
+
+    def cost_chart(self) -> Scatter:
+        points = [
+            (self._label(entry), cost, rate)
+            for entry, view in self._views.items()
+            if (cost := view.get("cost_usd", "full")) and (rate := view.get("pass_rate", "full"))
+        ]
+        caption = f"The full team. An entry whose price is not known is left out. {INTERVALS}"
+        return Scatter("cost", "Score against cost", caption, ("Cost a run", "Pass rate"), points)
+
+    def roles(self) -> Table:
+        rows: dict[tuple[str, ...], list[Cell]] = {}
+        for row in role_effects(list(self._views), ()).to_dict("records"):
+            names = row["role"].capitalize(), row["model"], row["baseline"]
+            rows.setdefault(names, [*names, row["pairs"]]).append(Estimate.of(row, "signed"))
+        columns = ["Role", "Model", "In place of", "Pairs of teams"]
+        columns += ["Pass rate", "Partial score", "Workspace score"]
+        caption = (
+            "The change in the full team's result, over the pairs of teams that differ in that "
+            "role alone. Paired by instance, with 95% bootstrap intervals over tasks."
+        )
+        return Table("roles", "Each role's effect", caption, columns, list(rows.values()))
+
+    def distribution(self) -> Table:
+        tasks = pd.concat([entry.tasks for entry in self._views])
+        return task_distribution(tasks[~tasks.index.duplicated()], "The tasks that were run.")
+
+    def _label(self, entry: TeamEntry) -> Label:
+        tags = ["incomplete"] if entry.kind == "model" and why_unranked(entry) else []
+        tags += [f"{count(entry.errors, 'run')} in error"] if entry.errors else []
+        return Label(entry.name, entry.slug, tuple(tags))
+
+    def _table(
+        self, name: str, title: str, caption: str, entries: list[TeamEntry]
+    ) -> Iterator[Table]:
+        rows: list[list[Cell]] = [
+            [
+                rank_text(self.board.ranks.get(entry)),
+                self._label(entry),
+                *(self._views[entry].get(*figure) for figure in _RANKED_BY),
+                level_of(entry),
+                held_out_gap(entry.record, "pass_rate", "full"),
+            ]
+            for entry in entries
+        ]
+        columns = ["Rank", "Model or team", *(METRICS[metric][0] for metric, _ in _RANKED_BY)]
+        columns += ["Verified", "Held-out gap"]
+        if rows:
+            yield Table(
+                name, title, f"{caption} {INTERVALS}", columns, rows
+            ).without_empty_columns()
+
+
+def task_distribution(tasks: pd.DataFrame, caption: str) -> Table:
+    found = tasks["difficulty"].dropna().unique().tolist()
+    levels = sorted(found, key=lambda name: (*DIFFICULTIES, name).index(name))
+    groups = {group_title(str(name)): own for name, own in tasks.groupby("category")}
+    rows: list[list[Cell]] = [
+        [title, *(int((own["difficulty"] == level).sum()) for level in levels), len(own)]
+        for title, own in [*sorted(groups.items()), ("All", tasks)]
+    ]
+    columns = ["Category", *(level.capitalize() for level in levels), "Tasks"]
+    return Table("task_distribution", "Task distribution", caption, columns, rows)

@@ -1,0 +1,140 @@
+"""The tables and charts of one TeamBench entry."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from generators.info import DIFFICULTIES
+from leaderboard.entries import TeamEntry
+from leaderboard.stats.blocks import blocks_of, in_order
+from leaderboard.stats.bootstrap import ALL, GROUPINGS, Group
+from leaderboard.stats.team import FAILURE_MODES, USAGE, coverage, task_scores, team_figures
+from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Table, TaskMap
+from leaderboard.views.wording import METRICS, condition_title, group_title
+
+INTERVALS = "95% bootstrap intervals over tasks, on complete blocks."
+_TEAMWORK = (
+    *("tni", "tni_published_recipe", "necessity_gap", "team_beats_oracle"),
+    *("planning_value", "verification_value"),
+    *("full_minus_oracle", "full_minus_relay", "full_minus_oracle_matched"),
+)
+
+
+class TeamView:
+    def __init__(self, entry: TeamEntry, by: Sequence[str] = GROUPINGS) -> None:
+        self.entry = entry
+        self.figures = team_figures(entry, by)
+        self.conditions = in_order(entry.runs["condition"])
+        keys = zip(*(self.figures[k] for k in ("by", "group", "metric", "condition")), strict=True)
+        self._places = {key: place for place, key in enumerate(keys)}
+        self._columns = {name: column.to_numpy() for name, column in self.figures.items()}
+
+    def get(self, metric: str, condition: str = "", group: Group = ALL) -> Estimate | None:
+        if (place := self._places.get((*group, metric, condition))) is None:
+            return None
+        style = METRICS.get(metric) or METRICS[metric.removesuffix("_partial")]
+        return Estimate.of({k: column[place] for k, column in self._columns.items()}, style[1])
+
+    @cached_property
+    def headline(self) -> str:
+        """Published summaries hold scores, and no passes."""
+        return "workspace_score" if self.entry.kind == "published" else "pass_rate"
+
+    def bars(self, metric: str) -> list[Bar]:
+        found = ((name, self.get(metric, name)) for name in self.conditions)
+        return [Bar(condition_title(name), figure, name) for name, figure in found if figure]
+
+    def conditions_chart(self) -> Bars:
+        metrics = ("pass_rate", "workspace_score")
+        panels = [(Label(METRICS[m][0]), bars) for m in metrics if (bars := self.bars(m))]
+        return Bars("conditions", "The conditions", INTERVALS, panels)
+
+    def task_map(self) -> TaskMap:
+        tasks: dict[str, list[tuple[str, list[float]]]] = {}
+        scores = task_scores(self.entry)
+        values = scores[self.conditions].to_numpy().tolist()
+        for task, category, row in zip(scores.index, scores["category"], values, strict=True):
+            tasks.setdefault(group_title(category), []).append((task, row))
+        conditions = list(map(condition_title, self.conditions))
+        return TaskMap(
+            "task_map", "Tasks against conditions", conditions, dict(sorted(tasks.items()))
+        )
+
+    def tables(self) -> Iterator[Table]:
+        passes = [metric for metric in METRICS if metric.startswith("pass_at_")]
+        verdicts = ("false_accept_rate", "false_reject_rate")
+        tables = [
+            self._teamwork(),
+            self._by_condition(
+                "scores",
+                "Scores",
+                "pass@k is the chance of a pass on at least one of k seeds of a task.",
+                ["pass_rate", *passes, "partial_score", "workspace_score"],
+            ),
+            *map(self._by_group, GROUPINGS),
+            self._by_condition(
+                "verdicts",
+                "Verdicts against the checks",
+                "False accepts are a share of the attested work that fails its checks, and false "
+                "rejects of the attested work that passes them. Oracle and Restricted attest "
+                "their own work.",
+                verdicts,
+            ),
+            self._by_condition(
+                "failures", "Failure modes", "Shares of runs.", [*FAILURE_MODES, "limit_hit"]
+            ),
+            self._by_condition("usage", "Turns, tokens and cost", "Means for one run.", USAGE),
+            self._coverage(),
+        ]
+        trimmed = (table.without_empty_columns() for table in tables)
+        return (table for table in trimmed if len(table.columns) > 1)
+
+    def _teamwork(self) -> Table:
+        rows: list[list[Cell]] = [
+            [METRICS[metric][0], figure, self.get(f"{metric}_partial")]
+            for metric in _TEAMWORK
+            if (figure := self.get(metric))
+        ]
+        caption = (
+            "TNI is (Full - Restricted) / (Oracle - Restricted), from the mean scores. The "
+            "published recipe is the mean of each task's ratio, clamped to 2 either way"
+        )
+        if recipe := self.get("tni_published_recipe"):
+            caption += f", over the {recipe.n} of {len(self.entry.tasks)} tasks with a gap of 0.05"
+        columns = ["Figure", "On workspace score", "On partial score"]
+        return Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
+
+    def _by_condition(self, name: str, title: str, caption: str, metrics: Sequence[str]) -> Table:
+        cells = {c: [self.get(metric, c) for metric in metrics] for c in self.conditions}
+        rows: list[list[Cell]] = [
+            [condition_title(c), *row] for c, row in cells.items() if any(row)
+        ]
+        columns = ["Condition", *(METRICS[metric][0] for metric in metrics)]
+        return Table(name, title, f"{caption} {INTERVALS}", columns, rows)
+
+    def _by_group(self, grouping: str) -> Table:
+        names = self.figures.loc[self.figures["by"] == grouping, "group"].unique()
+        order = sorted(names, key=lambda n: (*DIFFICULTIES, n).index(n))
+        rows: list[list[Cell]] = [
+            [
+                group_title(name),
+                *(self.get(self.headline, c, (grouping, name)) for c in self.conditions),
+                self.get("tni", "", (grouping, name)),
+            ]
+            for name in order
+        ]
+        columns = [grouping.capitalize(), *map(condition_title, self.conditions), "TNI"]
+        caption = f"{METRICS[self.headline][0]} in each condition, and TNI. {INTERVALS}"
+        return Table(f"by_{grouping}", f"By {grouping}", caption, columns, rows)
+
+    def _coverage(self) -> Table:
+        rows: list[list[Cell]] = [
+            [condition_title(r["condition"]), r["finished"], r["errors"], Estimate.of(r, "percent")]
+            for r in coverage(self.entry).to_dict("records")
+        ]
+        whole, every = len(blocks_of(self.entry).cells), len(self.entry.instance_rows[1])
+        caption = (
+            f"{whole:,} of {every:,} instances are complete blocks. This table alone counts "
+            "every finished run, so its rates may not be compared across conditions."
+        )
+        columns = ["Condition", "Finished", "In error", "Pass rate of the finished"]
+        return Table("runs", "Runs and errors", caption, columns, rows)

@@ -1,0 +1,110 @@
+"""The words that readers see for conditions, metrics and suites."""
+
+from generators.info import CATEGORIES
+from leaderboard.entries import SEATS, SUITE, Entry, TeamEntry
+from leaderboard.records import LEVELS, level
+from leaderboard.stats.boards import missing_results
+from leaderboard.submission.original import CREDIT
+from leaderboard.views.cells import Level, Style
+
+_CONDITIONS = {
+    "oracle": "Oracle",
+    "restricted": "Restricted",
+    "team_no_plan": "No Planner",
+    "team_no_verify": "No Verifier",
+    "full": "Full team",
+    "relay": "Relay",
+    "oracle_matched": "Matched Oracle",
+}
+METRICS: dict[str, tuple[str, Style]] = {
+    "pass_rate": ("Pass rate", "percent"),
+    "partial_score": ("Partial score", "score"),
+    "workspace_score": ("Workspace score", "score"),
+    **{f"pass_at_{k}": (f"pass@{k}", "percent") for k in (2, 3, 5, 10)},
+    "tni": ("TNI", "score"),
+    "tni_published_recipe": ("TNI, published recipe", "score"),
+    "necessity_gap": ("Oracle - Restricted", "signed"),
+    "planning_value": ("Planning value", "signed"),
+    "verification_value": ("Verification value", "signed"),
+    "full_minus_oracle": ("Full - Oracle", "signed"),
+    "full_minus_relay": ("Full - Relay", "signed"),
+    "full_minus_oracle_matched": ("Full - Matched Oracle", "signed"),
+    "team_beats_oracle": ("Team beats Oracle", "percent"),
+    "false_accept_rate": ("False accepts", "percent"),
+    "false_reject_rate": ("False rejects", "percent"),
+    "failed_checks": ("Failed checks", "percent"),
+    "verdict_fail": ("Verdict fail", "percent"),
+    "missing_attestation": ("No attestation", "percent"),
+    "bad_attestation": ("Bad attestation", "percent"),
+    "limit_hit": ("Hit a limit", "percent"),
+    "turns": ("Turns", "number"),
+    "tool_calls": ("Tool calls", "number"),
+    "tokens_in": ("Tokens in", "number"),
+    "tokens_out": ("Tokens out", "number"),
+    "cost_usd": ("Cost a run", "usd"),
+    "meals_per_allowed_round": ("Meals per allowed round", "score"),
+    "meals_per_round": ("Meals per round", "score"),
+    "deadlock_rate": ("Deadlock", "percent"),
+    "avg_throughput": ("Throughput", "score"),
+    "avg_fairness": ("Fairness", "score"),
+    "avg_fairness_fed": ("Fairness when fed", "score"),
+    "avg_time_to_deadlock": ("Time to deadlock", "number"),
+    "avg_starvation_count": ("Starving seats", "number"),
+    "message_action_consistency": ("Consistency", "points"),
+    "invalid_action_rate": ("Invalid replies", "percent"),
+}
+# The published protocol, in the runner's names for its settings.
+_PUBLISHED_SAMPLING = {"temperature": 0.2, "max_tokens": 8192}
+_PUBLISHED_SETTINGS = {
+    **{f"turns.{role}": 20 for role in (*SEATS, "oracle")},
+    **{f"message_limit.{role}": None for role in SEATS},
+    "turns.restricted": 30,
+    "repair_rounds": 2,
+    "idle_turns": 3,
+    "repeats_to_warn": 3,
+    "repeats_after_warning": 2,
+    "command_seconds": 60,
+    "time_limit_sec": None,
+    "output_chars": 4000,
+    "error_chars": 2000,
+}
+
+
+def condition_title(name: str) -> str:
+    return _CONDITIONS.get(name, name)
+
+
+def group_title(name: str) -> str:
+    return CATEGORIES.get(name, name)
+
+
+def suite_title(suite: str) -> str:
+    kind, _, folder = suite.partition(":")
+    titles = {SUITE: "Coordbench suite", "published": "Published figures"}
+    return titles.get(suite) or f"{kind.capitalize()} suite {folder}".strip()
+
+
+def level_of(entry: Entry) -> Level | None:
+    return None if entry.kind == "published" else Level(level(entry), LEVELS[level(entry)])
+
+
+def protocol_statement(entry: TeamEntry) -> str:
+    """Whether these results may be read as a reproduction of the TeamBench paper."""
+    if entry.kind == "published":
+        return f"Computed from the per-task scores of an ablation summary. {CREDIT}."
+    changed = [
+        key for key, value in _PUBLISHED_SETTINGS.items() if entry.settings.get(key) != value
+    ]
+    for model in (model for model in entry.models.values() if model["kind"] == "litellm"):
+        changed += [key for key, value in _PUBLISHED_SAMPLING.items() if model[key] != value]
+    if changed:
+        return f"Not the published protocol: it changes {', '.join(dict.fromkeys(changed))}."
+    if entry.kind != "model":
+        return f"A {entry.kind} agent under the published protocol: no reproduction."
+    is_original = entry.suite.startswith("original:")
+    if missing_results(entry):
+        tasks = "the original's tasks" if is_original else "another suite"
+        return f"Part of the published protocol, on {tasks}: some runs are missing."
+    if is_original:
+        return "A reproduction: the published protocol on the original's tasks."
+    return "The same protocol as the TeamBench paper, on another suite: not a reproduction."
