@@ -1,0 +1,1 @@
+"""Subtitle tools for the projection booth."""
