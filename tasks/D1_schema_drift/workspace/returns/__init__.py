@@ -1,0 +1,1 @@
+"""Loads ringing returns into the archive."""
