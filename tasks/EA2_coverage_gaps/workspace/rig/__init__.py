@@ -1,0 +1,1 @@
+"""Tools round the hardware test rig."""
