@@ -1,0 +1,1 @@
+"""Embosses braille volumes from a queue."""
