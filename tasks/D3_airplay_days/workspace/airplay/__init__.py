@@ -1,0 +1,1 @@
+"""Airplay returns for the performing rights society."""
