@@ -1,0 +1,4 @@
+«% extends "workspace/station/frames.py" %»
+«% block version %»
+VERSION = 2
+«% endblock %»
