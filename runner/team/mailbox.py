@@ -50,11 +50,10 @@ async def ask_player(phase: Phase) -> Reply:
         turns_allowed=phase.turns_allowed,
         opening=f"{phase.system}\n\n{phase.opening}",
         news=[*(result.text for _, result in last.steps), *last.notices] if last else [],
-        is_error=any(result.is_error for _, result in last.steps) if last else False,
     )
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while (move := mailbox.read("move")) is None or move["at"] != [phase.number, turn]:
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or mailbox.read("stop"):
             raise UserError("the player has gone.\nAny `teambench play` command resumes the run.")
         await asyncio.sleep(POLL_SECONDS)
     mailbox.clear("turn")

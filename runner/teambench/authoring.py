@@ -21,7 +21,6 @@ from runner.errors import JobError, UserError
 if TYPE_CHECKING:
     from generators.gate import Report
 
-RUN_META_VERSION = 1
 _Command = Callable[[argparse.Namespace], int]
 
 
@@ -87,6 +86,11 @@ def _validate(args: argparse.Namespace) -> int:
     for task_id in task_ids:
         if not registry.has_generator(task_id, root):
             registry.get_info(task_id, root)  # Raises, with the nearest ids.
+        if (root / task_id / "grade.sh").exists() and not (root / task_id / "checks.py").exists():
+            raise UserError(
+                f"{task_id} is in the original's format, which has no reference to gate with. "
+                "Try it with `teambench run --model mock`."
+            )
 
     factory, image = None, ""
     if not args.static:
@@ -127,18 +131,26 @@ def _summary(report: Report) -> str:
 
 def _generate(args: argparse.Namespace) -> int:
     """Write a task's spec, brief, corpus and workspace for one seed."""
-    from generators.base import write_files
+    from runner import sandbox
+    from runner.team.config import TeamSettings
+    from runner.team.folder import write_meta
+    from runner.team.suite import Suite
 
-    instance = registry.get_generator(args.task, args.tasks_dir).generate(args.seed)
-    folder: Path = args.output_dir
+    source = Suite(args.tasks_dir).source(args.task)
+    folder: Path = args.output_dir.resolve()
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UserError(f"{folder} is not an empty folder, and may hold work. Name a new one.")
-    meta = {"format_version": RUN_META_VERSION, "task_id": instance.task_id, "seed": instance.seed}
-    write_files(folder, {"spec.md": instance.spec_md, "brief.md": instance.brief_md})
-    write_files(folder / "corpus", instance.corpus_files)
-    write_files(folder / "workspace", instance.workspace_files)
-    write_files(folder, {"run_meta.json": json.dumps(meta, indent=2) + "\n"})
-    print(f"Wrote {instance.task_id} to {folder}")
+        raise UserError(
+            f"{args.output_dir} is not an empty folder, and may hold work. Name a new one."
+        )
+    if args.seed < 0:
+        raise UserError("--seed must be 0 or more.")
+    problem = source.problem(args.seed, TeamSettings(), None)
+    problem.write_texts(folder)
+    for name in ("submission", *(f"workspace/{name}" for name in problem.folders)):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    sandbox.write_tree(problem.workspace, folder / "workspace")
+    write_meta(folder, {"task_id": args.task, "seed": args.seed})
+    print(f"Wrote {args.task} to {args.output_dir}")
     return 0
 
 

@@ -1,0 +1,43 @@
+# Bash reads this before a suite's script, to note the tools that the script lacks.
+# Graders hide their errors, so a missing tool would otherwise pass for a failed check.
+[[ $0 == /suite/* ]] || return 0
+
+_lacks() { echo "$1" >> /tmp/.lacks; }
+
+command_not_found_handle() {
+    _lacks "$1"
+    echo "$1: command not found" >&2
+    return 127
+}
+
+# There is no network. Installing succeeds for a package that is already there.
+pip() {
+    [[ ${1-} == install ]] || { command python3 -m pip "$@"; return; }
+    local word name status=0 is_value=
+    for word in "${@:2}"; do
+        name=${word%%[\[<>=~!]*}
+        if [[ -z $is_value && $word =~ ^[A-Za-z] && $word != */* && $name != pip ]]; then
+            command python3 -I -c 'import sys, importlib.metadata as m; m.version(sys.argv[1])' \
+                "$name" 2>/dev/null || { _lacks "$name"; status=1; }
+        fi
+        case $word in
+            -r | -e | -c | -t | -i | --requirement | --target | --timeout | --root-user-action) is_value=1 ;;
+            *) is_value= ;;
+        esac
+    done
+    return $status
+}
+pip3() { pip "$@"; }
+
+python3() {
+    if [[ ${1-} == -m ]]; then
+        case ${2-} in
+            pip) [[ ${3-} == install ]] && { pip "${@:3}"; return; } ;;
+            pytest | mypy | ruff | flake8 | pylint | bandit | black | coverage | pip_audit)
+                command python3 -I -c 'import sys, importlib.util as u; sys.exit(not u.find_spec(sys.argv[1]))' \
+                    "$2" || _lacks "$2" ;;
+        esac
+    fi
+    command python3 "$@"
+}
+python() { python3 "$@"; }

@@ -1,0 +1,5 @@
+import sys
+
+from runner.teambench import main
+
+sys.exit(main())

@@ -1,0 +1,67 @@
+"""`teambench grade`."""
+
+import argparse
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from runner.errors import UserError
+from runner.teambench import arguments
+from runner.teambench.arguments import Commands
+from runner.text import printable
+
+
+def add_commands(commands: Commands) -> None:
+    parser = arguments.add_command(commands, "grade", _grade)
+    parser.add_argument("--task", required=True, metavar="ID")
+    parser.add_argument("--run-dir", type=Path, required=True, metavar="DIR")
+    parser.add_argument("--json", action="store_true", help="print score.json")
+    arguments.add_tasks_dir(parser)
+
+
+def _grade(args: argparse.Namespace) -> int:
+    """Grade the workspace and attestation in a run's folder, or in one that `generate` wrote."""
+    from runner import sandbox
+    from runner.config.seeds import seed_value
+    from runner.config.values import validated
+    from runner.team.config import TeamSettings
+    from runner.team.folder import META, SCORE, read_meta, write_score
+    from runner.team.suite import Suite
+    from runner.team.work import read_work
+
+    folder: Path = args.run_dir.resolve()
+    meta = read_meta(args.run_dir)
+    source = Suite(args.tasks_dir or meta.get("tasks_dir")).source(args.task)
+    if meta.get("task_id") != args.task:
+        raise UserError(f"{args.run_dir} is of the task {meta.get('task_id')}.\nCheck --task.")
+    if not (folder / "workspace").is_dir() or (folder / "workspace").is_symlink():
+        raise UserError(f"{args.run_dir} has no folder workspace/.\nPut the work there.")
+    if meta.get("seed") is None:
+        raise UserError(f"{args.run_dir / META} names no seed.\nAdd the one that was generated.")
+    seed = seed_value(arguments.seeds([str(meta["seed"])])[0])
+    team = validated(meta.get("team") or {}, TeamSettings)
+    sandbox.require_docker()
+    problem = source.problem(seed, team, folder if "condition" in meta else None)
+    work = read_work(folder, problem.workspace, team.limits)
+    score = problem.grade(work, meta.get("attested_by", "someone") is not None, team)
+    write_score(folder, score)
+    if args.json:
+        print(json.dumps(score, indent=2))
+        return 0
+    for check in score["checks"]:
+        state = "ok  " if check["ok"] else "FAIL"
+        print(printable(f"{state} {check['kind']:5} {check['name']} {check['detail']}".strip()))
+    print(f"{describe_score(score)} Wrote {args.run_dir / SCORE}")
+    if score["attestation"] in ("missing", "bad"):
+        example = json.dumps({"task_id": args.task, "verdict": "pass"})
+        print(f"A partial score needs submission/attestation.json, as in {example}")
+    return 0
+
+
+def describe_score(score: Mapping[str, Any]) -> str:
+    return (
+        f"{'PASS' if score['pass'] else 'FAIL'}: partial score "
+        f"{score['secondary']['partial_score']:.2f}, workspace score "
+        f"{score['workspace_score']:.2f}, attestation {score['attestation'].replace('_', ' ')}."
+    )

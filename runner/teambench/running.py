@@ -1,0 +1,90 @@
+"""`teambench run`."""
+
+import argparse
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from runner.teambench import arguments, submitting
+from runner.teambench.arguments import OUTPUT_DIR, Commands, override
+
+if TYPE_CHECKING:
+    from runner.sweep.report import Report
+
+CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
+LATEST = "latest"
+
+
+def add_commands(commands: Commands) -> None:
+    parser = arguments.add_command(commands, "run", _run)
+    arguments.add_model_arguments(parser, required=True)
+    lists = {
+        "--tasks": ("ID", "default: all"),
+        "--seeds": ("N", "default: 0 1 2"),
+        "--conditions": ("NAME", f"default: {' '.join(CONDITIONS)}"),
+    }
+    for flag, (metavar, help_) in lists.items():
+        parser.add_argument(flag, nargs="+", action=_List, metavar=metavar, help=help_)
+    arguments.add_tasks_dir(parser)
+    parser.set_defaults(trailing=[])
+
+
+class _List(argparse.Action):
+    """A list that leaves any KEY=VALUE after it to the overrides."""
+
+    def __call__(self, parser, namespace, values, option_string=None):  # type: ignore[no-untyped-def]
+        items = [word for word in values if "=" not in word]
+        setattr(namespace, self.dest, [*(getattr(namespace, self.dest) or []), *items])
+        namespace.trailing = [*namespace.trailing, *(word for word in values if "=" in word)]
+
+
+def _run(args: argparse.Namespace) -> int:
+    """Run a model on tasks, seeds and conditions. The same command again resumes."""
+    report = run_sweep(_overrides(args))
+    if report.folders and not report.interrupted:
+        submitting.write_submissions_of(report.folders)
+    return report.exit_code
+
+
+def run_sweep(overrides: Iterable[str]) -> "Report":
+    from runner import cli
+
+    report = cli.run([override("output_dir", OUTPUT_DIR), *overrides])
+    _point_at_latest(report.folders)
+    return report
+
+
+def _overrides(args: argparse.Namespace) -> list[str]:
+    from runner.team.suite import Suite
+
+    own = [*args.trailing, *args.overrides]
+    given = dict(line.lstrip("+").partition("=")[::2] for line in own)
+    tasks = args.tasks or Suite(args.tasks_dir or given.get("tasks_dir")).task_ids
+    overrides = [
+        *arguments.model_overrides(args.model, args.base_url),
+        override("task", *tasks),
+        override("condition", *(args.conditions or CONDITIONS)),
+    ]
+    if args.seeds or "seeds" not in given:
+        overrides.append(override("seed", *arguments.seeds(args.seeds or ["0", "1", "2"])))
+    if args.tasks_dir:
+        overrides.append(override("tasks_dir", args.tasks_dir))
+    return [*overrides, *own]
+
+
+def _point_at_latest(folders: Sequence[Path]) -> None:
+    """In each task's folder, `latest` is a link to the run that finished last."""
+    from runner.store.result import read_result
+
+    finished = defaultdict(list)
+    links = {folder.with_name(LATEST) for folder in folders}
+    for folder in {*folders, *(link.with_name(link.resolve().name) for link in links)}:
+        if (result := read_result(folder)) and result.status == "ok":
+            finished[folder.with_name(LATEST)].append((result.finished, folder.name))
+    for link, runs in finished.items():
+        if link.is_symlink() or not link.exists():
+            draft = link.with_name(f".{LATEST}.{os.getpid()}")
+            draft.symlink_to(max(runs)[1])
+            draft.replace(link)
