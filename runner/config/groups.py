@@ -66,6 +66,9 @@ class Groups:
         except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
             text = str(error) or str(error.__cause__)
             cause = text.split("Config search path:")[0].strip()
+            for extra in ("ray", "submitit"):
+                if f"Could not find 'hydra/launcher/{extra}" in cause:
+                    cause += f"\nInstall that launcher with: pip install 'coordbench[{extra}]'"
             raise UserError(f"the config cannot be composed: {cause}") from None
 
     def _options(self, group: str) -> list[str]:

@@ -170,6 +170,7 @@ class JobConfig(Settings):
     tracking: bool = True
     mlflow_experiment: Annotated[str, Field(min_length=1)] = "coordbench"
     concurrency: Count | None = None
+    workers: Count = 2
     rpm: Positive | None = None
     tpm: Positive | None = None
     budget_usd: Amount | None = None
@@ -187,6 +188,7 @@ SWEEP_KEYS = (
     "tracking",
     "mlflow_experiment",
     "concurrency",
+    "workers",
     "rpm",
     "tpm",
     "budget_usd",

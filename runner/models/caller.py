@@ -28,6 +28,7 @@ class Meter:
     unpriced_calls: int = 0
     retries: int = 0
     last_fault: str = ""
+    cannot_record: OSError | None = None
 
     def add(self, reply: Reply) -> None:
         self.calls += 1
@@ -35,6 +36,8 @@ class Meter:
         self.unpriced_calls += reply.cost_usd is None
 
     def check(self) -> None:
+        if self.cannot_record:
+            raise self.cannot_record
         if self.budget_usd is None:
             return
         if self.unpriced_calls:
@@ -95,8 +98,12 @@ class Caller:
         except TimeoutError:
             raise CallError(f"no reply within model.timeout={self._config.timeout:g} s") from None
         reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
-        record(reply)
         self._meter.add(reply)
+        try:
+            record(reply)
+        except OSError as error:
+            self._meter.cannot_record = error  # Every further call would be paid for and lost.
+            raise
         if reply.tokens_in is not None and reply.tokens_out is not None:
             self._lane.pace.charge(reply.tokens_in + reply.tokens_out - tokens)
             self._usual_tokens_out += (reply.tokens_out - self._usual_tokens_out) / 4

@@ -6,13 +6,16 @@ from typing import Any
 
 from runner.errors import UserError
 from runner.job import Job
+from runner.models.caller import Meter
 from runner.models.prices import price_of
 from runner.store.folder import current_attempt
 from runner.store.journal import JOURNAL, read_entries
 
 
-def spent_earlier(jobs: Sequence[Job[Any]]) -> float:
+def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
     """Also refuses a budget that could not be kept."""
+    if (budget := jobs[0].config.budget_usd) is None:
+        return Meter()
     for job in jobs:
         for model in job.config.models:
             if price_of(model) is None:
@@ -22,7 +25,7 @@ def spent_earlier(jobs: Sequence[Job[Any]]) -> float:
                 )
     paid = [job for job in jobs if not all(model.is_free for model in job.config.models)]
     folders = {current_attempt(job.first_folder, job.config.fresh).folder: job for job in paid}
-    return sum(_spent(folder, job) for folder, job in folders.items())
+    return Meter(budget, sum(_spent(folder, job) for folder, job in folders.items()))
 
 
 def _spent(folder: Path, job: Job[Any]) -> float:

@@ -1,0 +1,147 @@
+"""A sweep on other machines. Workers write the run folders; this process alone writes MLflow."""
+
+import os
+import threading
+import uuid
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from hydra.core.plugins import Plugins
+from hydra.types import HydraContext
+from omegaconf import DictConfig, OmegaConf
+
+from runner.console import say
+from runner.job import Job
+from runner.models.caller import Meter
+from runner.models.pool import ModelPool
+from runner.store.folder import Attempt, current_attempt
+from runner.store.result import Result, read_result
+from runner.sweep.batch import Batches, divide
+from runner.sweep.report import Report
+from runner.sweep.spending import open_meter
+from runner.sweep.teller import Teller
+from runner.text import count
+
+_SECONDS_BETWEEN_LOOKS = 5
+
+
+def run_elsewhere(
+    jobs: Sequence[Job[Any]], overrides: Sequence[str], context: HydraContext, config: DictConfig
+) -> Report:
+    meter, teller = open_meter(jobs), Teller(jobs, overrides)
+    watch = _Watch(jobs, teller)
+    report = watch.report
+    try:
+        if due := [job for job, _ in watch.due]:
+            ModelPool(due[0].config, meter).check_keys(m for job in due for m in job.config.models)
+            batches = divide(due, meter)
+            say(
+                teller.log,
+                f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}",
+            )
+            teller.start()
+            with watch:
+                returned = _launch(batches, context, config, Path(due[0].config.output_dir), report)
+            _add_up(returned, report, meter)
+    finally:
+        teller.finish(report, meter)
+    return report
+
+
+def _launch(
+    batches: Batches, context: HydraContext, config: DictConfig, output_dir: Path, report: Report
+) -> list[tuple[Report, Meter]]:
+    logs = output_dir.expanduser().absolute() / ".workers" / uuid.uuid4().hex[:8]
+    config.hydra.sweep.dir = str(logs)
+    config.hydra.overrides.hydra.append(f"hydra.sweep.dir='{logs}'")
+    if "ray" in config.hydra.launcher:
+        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        if "object_store_memory" not in config.hydra.launcher.ray.init:
+            # The launcher would set it, and Ray refuses it when joining a running cluster.
+            OmegaConf.update(
+                config, "hydra.launcher.ray.init.object_store_memory", None, force_add=True
+            )
+    launcher = Plugins.instance().instantiate_launcher(context, batches, config)
+    try:
+        done = launcher.launch([[f"+batch={n}"] for n in range(len(batches.configs))], 0)
+        return [batch.return_value for batch in done]
+    except KeyboardInterrupt:
+        report.interrupted = True
+    except Exception as error:
+        cause = " ".join(str(error).split())[:300]
+        report.stopped_by = (
+            f"a worker failed: {type(error).__name__}: {cause}\n"
+            f"Every recorded call is kept. See {logs}, and run the same command to resume."
+        )
+    return []
+
+
+def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Meter) -> None:
+    for part, used in returned:
+        report.resumed += part.resumed
+        report.errors += [error for error in part.errors if error not in report.errors]
+        report.interrupted |= part.interrupted
+        if part.stopped_by:
+            report.stopped_by = f"in a worker, {part.stopped_by}"
+        for name in ("spent_usd", "calls", "unpriced_calls", "retries"):
+            setattr(meter, name, getattr(meter, name) + getattr(used, name))
+
+
+class _Watch:
+    """Looks for new results while the workers run, so that MLflow does not wait for the last."""
+
+    def __init__(self, jobs: Sequence[Job[Any]], teller: Teller) -> None:
+        unique = {(job.first_folder, job.variant): job for job in jobs}.values()
+        self.report = Report(len(unique))
+        self.due: list[tuple[Job[Any], Attempt]] = []
+        self._teller = teller
+        self._over = threading.Event()
+        self._thread = threading.Thread(target=self._keep_looking, daemon=True)
+        for job in unique:
+            attempt = current_attempt(job.first_folder, job.config.fresh)
+            if attempt.result and attempt.is_finished and (result := job.reuse(attempt.result)):
+                self.report.skipped += 1
+                self._tell(job, attempt.folder, result)
+            else:
+                self.due.append((job, attempt))
+
+    def __enter__(self) -> None:
+        for _, attempt in self.due:
+            attempt.folder.mkdir(parents=True, exist_ok=True)
+        self._thread.start()
+
+    def __exit__(self, *_: object) -> None:
+        self._over.set()
+        self._thread.join()
+        self._look()
+
+    def _keep_looking(self) -> None:
+        while not self._over.wait(_SECONDS_BETWEEN_LOOKS):
+            before = self.report.ended
+            self._look()
+            if self.report.ended > before:
+                say(self._teller.log, f"{self.report.ended:,}/{count(self.report.jobs, 'job')}")
+
+    def _look(self) -> None:
+        self.due = [
+            (job, attempt) for job, attempt in self.due if not self._has_ended(job, attempt)
+        ]
+
+    def _has_ended(self, job: Job[Any], attempt: Attempt) -> bool:
+        result = read_result(attempt.folder)
+        if result is None or result == attempt.result:
+            return False
+        if result.error:
+            self.report.errors.append((job.title, result.error))
+        elif result := job.reuse(result):
+            self.report.ran += 1
+        else:
+            return False
+        self._tell(job, attempt.folder, result)
+        return True
+
+    def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
+        self.report.folders.append(folder)
+        self.report.notes.update(result.notes)
+        self._teller.add(job, folder, result)

@@ -1,0 +1,82 @@
+"""Telling the user and MLflow what a sweep found."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from runner.console import make_console, say
+from runner.job import Job
+from runner.models.caller import Meter
+from runner.store.result import Result
+from runner.sweep.progress import usage_text
+from runner.sweep.report import Report
+from runner.text import count
+from runner.tracking.writer import Writer
+
+_MOST_LINES = 20
+
+
+class Teller:
+    def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> None:
+        self._out, self.log = make_console(), make_console(stderr=True)
+        self._summary = jobs[0].summary()
+        self._writer = Writer(jobs, overrides) if jobs[0].config.tracking else None
+
+    def start(self) -> None:
+        if self._writer:
+            self._writer.start()
+
+    def add(self, job: Job[Any], folder: Path, result: Result) -> None:
+        self._summary.add(job, result)
+        if self._writer:
+            self._writer.add(folder)
+
+    def finish(self, report: Report, meter: Meter) -> None:
+        try:
+            if report.folders:
+                self._summary.print(self._out)
+            if report.folders or meter.calls or report.interrupted:
+                self._print_outcome(report, meter)
+        finally:
+            if self._writer:
+                self._writer.finish(self._out, self.log)
+        self._print_errors(report)
+
+    def _print_outcome(self, report: Report, meter: Meter) -> None:
+        notes = [note + (f" ({n} jobs)" if n > 1 else "") for note, n in report.notes.most_common()]
+        for line in _shortened(notes):
+            say(self._out, f"note: {line}", "yellow")
+        parts = {
+            "ran": report.ran,
+            "resumed from recorded calls": report.resumed,
+            "skipped as already finished": report.skipped,
+            "ended in error": len(report.errors),
+            "unfinished": report.jobs - report.ended,
+        }
+        counts = ", ".join(f"{number:,} {what}" for what, number in parts.items() if number)
+        say(self._out, f"{count(report.jobs, 'job')}: {counts}. This start: {usage_text(meter)}.")
+
+    def _print_errors(self, report: Report) -> None:
+        by_cause = defaultdict(list)
+        for title, cause in report.errors:
+            by_cause[cause].append(title)
+        errors = [
+            f"{first}{f' and {len(rest):,} more' if rest else ''}: {cause}"
+            for cause, (first, *rest) in by_cause.items()
+        ]
+        for line in _shortened(errors):
+            say(self.log, f"error: {line}", "red")
+        if errors:
+            say(self.log, "A job in error has no score. The same command runs it again.")
+        if report.stopped_by:
+            say(self.log, f"error: {report.stopped_by}", "red")
+        if report.interrupted:
+            say(self.log, "Stopped. Run the same command to resume.")
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    left_out = len(lines) - _MOST_LINES
+    return lines[:_MOST_LINES] + [f"{left_out:,} more are in the runs' result.json"] * (
+        left_out > 0
+    )

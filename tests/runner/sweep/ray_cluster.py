@@ -1,0 +1,100 @@
+"""Two Ray nodes, and an MLflow server on PostgreSQL. A worker is killed in the middle of a sweep.
+
+test_ray.py runs this in namespaces of its own, so that Ray meets no interface but loopback and
+every process ends with this one. It writes what it saw to report.json.
+"""
+
+import json
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.server import Server
+from tests.support.sweeps import finish, start, wait_until
+
+JOBS = ("episodes=3", "max_timesteps=8", "philosophers=3", "seed=range(6)", "concurrency=8")
+TOOLS = Path(sys.executable).parent
+
+
+def background(*command, **options):
+    with Path("servers.log").open("a") as log:
+        subprocess.Popen(list(map(str, command)), stdout=log, stderr=log, **options)
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def start_mlflow(scratch):
+    programs = max(Path("/usr/lib/postgresql").glob("*/bin/initdb")).parent
+    data = scratch / "postgres"
+    data.mkdir()
+    shutil.chown(data, "nobody")  # PostgreSQL refuses to run as root.
+    initdb = [programs / "initdb", "-D", data, "-A", "trust", "-U", "mlflow", "--no-sync"]
+    subprocess.run(initdb, user="nobody", cwd=data, check=True, capture_output=True)
+    background(programs / "postgres", "-D", data, "-k", data, "-F", user="nobody", cwd=data)
+    wait_until(lambda: listens(5432))
+    store = "postgresql+psycopg2://mlflow@127.0.0.1/postgres"
+    background(TOOLS / "mlflow", "server", "--backend-store-uri", store, "--workers", 1)
+
+
+def start_ray(scratch):
+    node = ["start", "--node-ip-address=127.0.0.1", "--num-cpus=1", "--disable-usage-stats"]
+    node += ["--object-store-memory=80000000"]
+    head = ["--head", "--port=6379", "--include-dashboard=false", f"--temp-dir={scratch}/ray"]
+    for role in (head, ["--address=127.0.0.1:6379"]):
+        with Path("servers.log").open("a") as log:
+            subprocess.run([TOOLS / "ray", *node, *role], stdout=log, stderr=log, check=True)
+
+
+def busy_workers():
+    """By process id, the Ray node of each worker that is running a batch."""
+    listing = subprocess.check_output(["ps", "-eo", "pid,ppid,args"], text=True).splitlines()
+    rows = [line.split() for line in listing if "ray::_run_job" in line]
+    return {int(row[0]): int(row[1]) for row in rows}
+
+
+def main():
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    links = json.loads(subprocess.check_output(["ip", "-json", "link", "show", "up"]))
+    assert [link["ifname"] for link in links] == ["lo"]
+    os.environ |= {"RAY_USAGE_STATS_ENABLED": "0", "MLFLOW_TRACKING_URI": "http://127.0.0.1:5000"}
+    os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
+    subprocess.run(["mount", "-t", "tmpfs", "scratch", "/mnt"], check=True)
+    scratch = Path(tempfile.mkdtemp(dir="/mnt"))
+    scratch.chmod(0o755)
+    start_mlflow(scratch)
+    start_ray(scratch)
+    wait_until(lambda: listens(5000), timeout=300)
+    with Server(latency=0.15) as server:
+        ray = ("hydra/launcher=ray", "hydra.launcher.ray.init.address=127.0.0.1:6379")
+        sweep = start(*server.model, *JOBS, *ray)
+        wait_until(lambda: len(server.calls) >= 60 or sweep.poll() is not None, timeout=300)
+        workers = busy_workers()
+        for victim in sorted(workers)[:1]:
+            os.kill(victim, signal.SIGKILL)
+        done = finish(sweep, timeout=600)
+        seeds = [call.body["seed"] for call in server.calls]
+        server.latency = 0
+        finish(start(*server.model, *JOBS, "output_dir=local", "tracking=false"))
+
+    from mlflow import MlflowClient
+
+    runs = MlflowClient().search_runs(["1"], "tags.benchmark = 'dpbench'")
+    report = vars(done) | {
+        "nodes": len(set(workers.values())),
+        "repeated_calls": len(seeds) - len(set(seeds)),
+        "tracked": [[run.data.tags["coordbench.run_id"], run.info.status] for run in runs],
+    }
+    Path("report.json").write_text(json.dumps(report))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.sweeps import ROOT, behaviour, results
+
+OWN_NAMESPACES = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
+
+
+def can_run():
+    has_postgres = any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return sys.platform == "linux" and os.geteuid() == 0 and has_postgres
+
+
+@pytest.mark.skipif(
+    not can_run() and not os.environ.get("CI"), reason="needs root on Linux, and PostgreSQL"
+)
+def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
+    scenario = [sys.executable, str(Path(__file__).with_name("ray_cluster.py"))]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    subprocess.run([*OWN_NAMESPACES, *scenario], env=environment, check=True, timeout=900)
+    report = json.loads((here / "report.json").read_text())
+    assert (report["code"], report["nodes"]) == (0, 2), report["err"]
+    assert "6 jobs: 6 ran" in report["out"]
+    assert report["repeated_calls"] <= 4  # The killed worker's share of the calls in flight.
+    assert list(map(behaviour, results())) == list(map(behaviour, results("local")))
+    assert sorted(report["tracked"]) == sorted([r["run_id"], "FINISHED"] for r in results())
