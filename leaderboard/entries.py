@@ -40,7 +40,7 @@ class Entry:
     @property
     def name(self) -> str:
         """An agent that is not a live model always says so."""
-        is_plain = self.kind == "model" or self.kind in self.title
+        is_plain = self.kind == "model" or self.title.endswith(f"({self.kind})")
         name = self.title if is_plain else f"{self.title} ({self.kind})"
         return f"{name} [{self.qualifier}]" if self.qualifier else name
 

@@ -79,10 +79,11 @@ def _submission(team: Team, founder: Json, runs: list[StoredRun], transcripts: s
     records = [_record(run, transcripts) for run in runs]
     order = ("task", "seed", "condition", "repeat", "attempt", "started")
     size = max(len(tasks), provenance["suite_tasks"])
+    title = titles[0] if len(set(team)) == 1 else " / ".join(titles)
     return {
         "benchmark": "teambench",
         "agent": {
-            "title": titles[0] if len(set(team)) == 1 else " / ".join(titles),
+            "title": f"{title} ({kinds[0]})" if kinds else title,
             "kind": kinds[0] if kinds else "model",
         },
         "models": models,
@@ -91,12 +92,12 @@ def _submission(team: Team, founder: Json, runs: list[StoredRun], transcripts: s
             "digest": provenance["protocol"],
             "settings": public_settings(founder["config"]["team"]),
         },
-        "tasks": {task_id: _task(task) for task_id, task in sorted(tasks.items())},
+        "tasks": {task_id: stored_task(task) for task_id, task in sorted(tasks.items())},
         "runs": sorted(records, key=lambda record: [record[key] for key in order]),
     }
 
 
-def _task(task: Json) -> Json:
+def stored_task(task: Json) -> Json:
     return {
         "version": task["version"],
         "category": task["category"] or "other",

@@ -1,0 +1,1 @@
+"""Checking a submission instead of believing it: `python -m runner.verify`."""

@@ -1,0 +1,85 @@
+"""The first level: instances are generated again, and the submitted work is graded again."""
+
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from leaderboard.export.team import stored_task
+from leaderboard.submission.faults import differences
+from leaderboard.submission.reading import Json
+from leaderboard.submission.team import stored_score
+from leaderboard.text import digest, shown
+from runner.errors import JobError, UserError
+from runner.team.config import TeamSettings
+from runner.team.machine import CORES
+from runner.team.readiness import require_containers
+from runner.team.regrade import built_in_conditions, regrade
+from runner.team.suite import Suite
+
+_MOST_FAULTS = 20
+
+
+def faults_of(document: Json, tasks_dir: Path | None) -> list[str]:
+    """Where a submission differs from what this machine finds. It stops at the first few."""
+    if document["benchmark"] == "dpbench":
+        return []  # Reading it has replayed every decision.
+    if faults := list(_wrong_facts(document, Suite(tasks_dir))):
+        return faults[:_MOST_FAULTS]
+    alike: dict[str, list[tuple[int, Json]]] = {}
+    for index, run in enumerate(document["runs"]):
+        if run["status"] == "ok":
+            graded = [run["task"], run["seed"], run["score"]["attestation"], run["work"]]
+            alike.setdefault(digest(graded), []).append((index, run))
+    require_containers(TeamSettings().software, Path(tempfile.gettempdir()))
+    pool = ThreadPoolExecutor(CORES)
+    try:
+        for found in pool.map(partial(_wrong_scores, tasks_dir), alike.values()):
+            if len(faults := faults + found) >= _MOST_FAULTS:
+                break
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return faults[:_MOST_FAULTS]
+
+
+def _wrong_facts(document: Json, suite: Suite) -> Iterator[str]:
+    """What decides an entry's board and whether it is complete."""
+    claimed, ours = document["suite"], suite.name(suite.task_ids[0])
+    if claimed["name"].partition(":")[0] != ours.partition(":")[0]:
+        yield f"suite.name is {shown(claimed['name'])}, not {shown(ours)}: see --tasks-dir"
+        return
+    yield from differences(claimed["size"], len(suite.task_ids), "suite.size", "the suite has")
+    if unknown := document["tasks"].keys() - set(suite.task_ids):
+        yield from (f"tasks.{task} is not in the suite" for task in sorted(unknown))
+        return
+    for task, stated in document["tasks"].items():
+        found = stored_task(vars(suite.source(task).info))
+        yield from differences(stated, found, f"tasks.{task}", "the suite has")
+    conditions = built_in_conditions()
+    for index, run in enumerate(document["runs"]):
+        if run["condition"] not in conditions:
+            yield f"runs[{index}].condition is {run['condition']}, which is not built in"
+        elif run["instance"]:
+            met = suite.source(run["task"]).digests(run["seed"]).instance
+            yield from differences(
+                run["instance"], met, f"runs[{index}].instance", "its seed gives"
+            )
+
+
+def _wrong_scores(tasks_dir: Path | None, runs: list[tuple[int, Json]]) -> list[str]:
+    """The runs hold the same work on the same instance, so one grading serves them all."""
+    index, first = runs[0]
+    try:
+        score = regrade(first["task"], first["seed"], first["condition"], first["work"], tasks_dir)
+    except UserError as error:
+        return [f"runs[{index}].work: {error}"]
+    except JobError as error:
+        raise JobError(f"runs[{index}] could not be graded: {error}") from None
+    return [
+        f"{fault} ({run['task']}, seed {run['seed']}, {run['condition']})"
+        for index, run in runs
+        for fault in differences(
+            run["score"], stored_score(score), f"runs[{index}].score", "regrading gives"
+        )
+    ]
