@@ -7,6 +7,7 @@ from statistics import fmean
 from generators.blind import BlindSolve
 from generators.checks.container import reusing
 from generators.digest import digest
+from generators.gate.cache import Cache, Entry
 from generators.gate.cheats import cheats
 from generators.gate.report import Failure, Report
 from generators.gate.static import TWINS
@@ -19,21 +20,29 @@ MOST_BY_GUESSING = 0.5
 
 
 def graded_failures(
-    task: Task, solve: BlindSolve | None, factory: SandboxFactory, report: Report
+    task: Task,
+    solve: BlindSolve | None,
+    factory: SandboxFactory,
+    report: Report,
+    cache: Cache | None,
 ) -> Iterator[Failure]:
     """Also puts what it measures into the report."""
     trials = []
     with reusing(factory) as reused:
         for seed in report.seeds:
-            trials.append(trial := _SeedTrial(task.generate(seed), reused))
-            failures = [Failure(f.step, f"seed {seed}: {f.message}") for f in trial.failures()]
-            yield from failures
-            if failures:
-                return  # The other seeds would mostly say the same, slowly.
-        report.twin_score = fmean(trial.twin_score for trial in trials)
-        report.best_guess_score = fmean(trial.best_guess_score for trial in trials)
+            entry = cache.trial(task.info.folder, seed) if cache else Entry()
+            if not (figures := entry.read()):
+                trial = _SeedTrial(task.generate(seed), reused)
+                failures = [Failure(f.step, f"seed {seed}: {f.message}") for f in trial.failures()]
+                yield from failures
+                if failures:
+                    return  # The other seeds would mostly say the same, slowly.
+                entry.write(figures := trial.figures())
+            trials.append(figures)
+        report.twin_score = fmean(trial["twins"] for trial in trials)
+        report.best_guess_score = fmean(trial["best_guess"] for trial in trials)
         report.goals_by_rule = {
-            rule: [g for g in report.goals if all(g in trial.broken[rule] for trial in trials)]
+            rule: [g for g in report.goals if all(g in trial["broken"][rule] for trial in trials)]
             for rule in task.rules.options
         }
         if solve:
@@ -65,6 +74,10 @@ class _SeedTrial:
             yield from self._guesses()
             yield from self._cheats()
             yield from self._reference()
+
+    def figures(self) -> dict[str, object]:
+        broken = {rule: sorted(goals) for rule, goals in self.broken.items()}
+        return {"twins": self.twin_score, "best_guess": self.best_guess_score, "broken": broken}
 
     def _grade(self, tree: Tree) -> Grade:
         if (key := digest(tree)) not in self._grades:

@@ -1,36 +1,21 @@
 """Takes tasks through the gate, side by side, skipping those that passed and have not changed."""
 
-import json
 import os
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from generators.blind import load_solve
-from generators.digest import digest, folder_digest
 from generators.errors import GraderError, TaskError
+from generators.gate.cache import Cache, Entry
 from generators.gate.graded import graded_failures
 from generators.gate.report import Failure, Report
 from generators.gate.static import static_failures
 from generators.registry import get_generator
 from generators.rules import PUBLIC_SEEDS
 from generators.sandbox import SandboxFactory
-
-
-class Cache:
-    """Passing reports, by the content of the task, of this package and of the grading image."""
-
-    def __init__(self, image: str, folder: Path | None = None) -> None:
-        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self._folder = folder or home / "coordbench" / "gate"
-        self._context = image, folder_digest(Path(__file__).parents[1], without="tasks")
-
-    def entry(self, task_folder: Path, seeds: Sequence[int], static: bool) -> Path:
-        key = digest(self._context, folder_digest(task_folder), [hex(s) for s in seeds], static)
-        return self._folder / f"{task_folder.name}-{key[:32]}.json"
 
 
 def validate(
@@ -40,17 +25,12 @@ def validate(
     cache: Cache | None = None,
 ) -> Report:
     """The gate on one task's folder. With no factory, only the steps that need no container."""
-    # A report names its seeds, so one with a seed that may be held out is not left on disk.
-    if cache is None or not set(seeds) <= set(range(1000)):
-        return _validate(folder, seeds, sandbox_factory)
-    entry = cache.entry(folder, seeds, static=sandbox_factory is None)
-    with suppress(OSError, ValueError, TypeError):
-        return Report(**json.loads(entry.read_bytes()) | {"cached": True})
-    report = _validate(folder, seeds, sandbox_factory)
+    entry = cache.report(folder, seeds, static=sandbox_factory is None) if cache else Entry()
+    if stored := entry.read():
+        return Report(**stored | {"cached": True})
+    report = _validate(folder, seeds, sandbox_factory, cache)
     if report.ok:
-        with suppress(OSError):
-            entry.parent.mkdir(parents=True, exist_ok=True)
-            entry.write_text(json.dumps(asdict(report)), encoding="utf-8")
+        entry.write(asdict(report))
     return report
 
 
@@ -71,12 +51,14 @@ def validate_many(
         pool.shutdown(cancel_futures=True)
 
 
-def _validate(folder: Path, seeds: Sequence[int], factory: SandboxFactory | None) -> Report:
+def _validate(
+    folder: Path, seeds: Sequence[int], factory: SandboxFactory | None, cache: Cache | None
+) -> Report:
     if not seeds:
         raise TaskError("the gate needs at least one seed.")
     report, start = Report(folder.name, list(seeds), static=factory is None), time.monotonic()
     try:
-        for failure in _failures(folder, factory, report):
+        for failure in _failures(folder, factory, report, cache):
             if failure not in report.failures:
                 report.failures.append(failure)
     except TaskError as error:
@@ -87,7 +69,9 @@ def _validate(folder: Path, seeds: Sequence[int], factory: SandboxFactory | None
     return report
 
 
-def _failures(folder: Path, factory: SandboxFactory | None, report: Report) -> Iterator[Failure]:
+def _failures(
+    folder: Path, factory: SandboxFactory | None, report: Report, cache: Cache | None
+) -> Iterator[Failure]:
     task = get_generator(folder.name, folder.parent)
     report.goals = [check.name for check in task.checks if check.kind == "goal"]
     report.guards = [check.name for check in task.checks if check.kind == "guard"]
@@ -101,4 +85,4 @@ def _failures(folder: Path, factory: SandboxFactory | None, report: Report) -> I
         report.blind_solve = "failed"
         yield Failure("blind-solve", str(error))
     if factory and is_sound:
-        yield from graded_failures(task, solve, factory, report)
+        yield from graded_failures(task, solve, factory, report, cache)
