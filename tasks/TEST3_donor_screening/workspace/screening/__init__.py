@@ -1,0 +1,1 @@
+"""Donor screening for «county»."""
