@@ -39,6 +39,11 @@ class ModelPool:
             self._callers[key] = Caller(self._model(config), config, lane, self._meter)
         return self._callers[key]
 
+    def forget(self, conversation: str) -> None:
+        for model in self._models.values():
+            if forget := getattr(model, "forget", None):
+                forget(conversation)
+
     async def close(self) -> None:
         for model in self._models.values():
             await model.close()

@@ -39,6 +39,11 @@ class PythonModel:
         reply.cost_usd = self._price.of_reply(reply) if self._price else None
         return reply
 
+    def forget(self, conversation: str) -> None:
+        """An adapter may hold a client or weights, and a sweep has thousands of conversations."""
+        if (adapter := self._adapters.pop(conversation, None)) is not None:
+            self._turns.pop(id(adapter), None)
+
     async def close(self) -> None:
         self._adapters.clear()
 

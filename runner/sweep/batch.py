@@ -45,7 +45,8 @@ class Batches:
             )
         os.chdir(self.folder)
         secrets.load_dotenv()
-        jobs = [job_type(self.benchmark)(config) for config in configs]
+        kind = job_type(self.benchmark)
+        jobs = kind.in_order([kind(config) for config in configs])
         return Engine(jobs, open_meter(jobs), make_console(stderr=True), lambda *_: None)
 
 

@@ -38,3 +38,7 @@ class Run:
         except UserError as error:
             self._stop_sweep(error)  # Now, and not once this job's other calls have come back.
             raise
+
+    def end_conversation(self, conversation: str) -> None:
+        """Let go of whatever a model keeps for it."""
+        self._models.forget(conversation)

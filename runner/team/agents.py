@@ -49,12 +49,18 @@ class Agent:
             self.run.journal.add(refusal, {"error": str(error)})
             raise
 
+    def leave(self, phase: Phase) -> None:
+        self.run.end_conversation(self._conversation(phase))
+
+    def _conversation(self, phase: Phase) -> str:
+        return f"{self.run.folder}:{phase.number}"
+
     async def _asked(self, phase: Phase, position: Position) -> Reply:
         request = Request(
             messages_of(phase, self.in_text),
             tools=[] if self.in_text else [TOOLS[name] for name in ROLES[phase.role].tools],
             seed=derive_seed(self.sample, position),
-            conversation=f"{self.run.folder}:{phase.number}",
+            conversation=self._conversation(phase),
         )
         reply = await self.run.ask(self.model, position, request)
         self.usage.add(reply)

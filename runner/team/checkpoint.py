@@ -70,10 +70,9 @@ class Checkpoint:
         for root in _ROOTS:
             (self._folder / root).mkdir(exist_ok=True)
         sandbox.reclaim(self._folder / "workspace")
-        found = self._scan(keep=False)
-        for path in sorted(found, reverse=True):
-            wanted = self._state.get(path, "")
-            if wanted != found[path] and not (wanted[:6] == found[path][:6] == "folder"):
+        # A scan ends at the limit on files, so what is removed may bring more into view.
+        while strays := self._strays(found := self._scan(keep=False)):
+            for path in strays:
                 remove(self._folder / path)
         for path, node in sorted(self._state.items()):
             if found.get(path) != node:
@@ -82,6 +81,13 @@ class Checkpoint:
     def discard(self) -> None:
         shutil.rmtree(self._folder / _BLOBS, ignore_errors=True)
 
+    def _strays(self, found: Mapping[str, Node]) -> list[str]:
+        def is_wanted(path: str) -> bool:
+            wanted = self._state.get(path, "")
+            return wanted == found[path] or wanted[:6] == found[path][:6] == "folder"
+
+        return sorted((path for path in found if not is_wanted(path)), reverse=True)
+
     def _make(self, path: str, node: Node) -> None:
         place = self._folder / path
         parent = str(PurePosixPath(path).parent)
@@ -89,6 +95,8 @@ class Checkpoint:
             return  # A background process swapped that folder during a scan.
         kind, _, rest = node.partition(" ")
         mode, _, name = rest.partition(" ")
+        if place.is_symlink() or not (kind == "folder" and place.is_dir()):
+            remove(place)
         if kind == "link":
             place.symlink_to(rest)
         elif kind == "folder":

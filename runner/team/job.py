@@ -140,7 +140,7 @@ class TeamJob(Job[TeamConfig]):
     async def run(self, run: "Run") -> Outcome:
         config, folder = self.config, run.folder
         generate = partial(self._source.problem, seed_value(config.seed), config.team, folder)
-        problem = await machine.in_thread(machine.FILES, generate)
+        problem = await machine.in_thread(machine.INSTANCES, generate)
         write_meta(folder, self._run_meta())
 
         def show_progress(phases: int) -> None:

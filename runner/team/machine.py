@@ -25,6 +25,7 @@ def _pool(name: str, size: int) -> ThreadPoolExecutor:
 COMMANDS = _pool("command", 2 * CORES)
 GRADERS = _pool("grader", CORES)
 FILES = _pool("file", 2 * CORES)
+INSTANCES = _pool("instance", CORES)
 TASKS = ThreadPoolExecutor(1, "task")
 _STARTS = _pool("start", min(CORES, 8))
 _REMOVALS = _pool("removal", 4 * CORES)

@@ -49,7 +49,10 @@ class Protocol:
         await self.site.begin(phase)
         attests = role == condition.attested_by
         loop = Loop(phase, self.agents[role], self.site, team, self.config.task, attests)
-        phase.ending = await loop.play()
+        try:
+            phase.ending = await loop.play()
+        finally:
+            self.agents[role].leave(phase)
         await self.site.end(phase)
         self.on_phase_end(phase.number)
 

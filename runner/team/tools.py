@@ -11,6 +11,7 @@ from runner.sandbox import RoleBox, ToolError
 from runner.team.config import TeamSettings
 
 Arguments = dict[str, Any]
+_DEEPEST = 100
 
 
 def _tool(name: str, description: str, **parameters: str) -> dict[str, Any]:
@@ -79,6 +80,8 @@ def arguments_of(call: ToolCall, offered: tuple[str, ...]) -> Arguments:
             raise ToolError(f"{call['name']} needs `{key}`, as a string")
         if key != "content" and "\0" in value:
             raise ToolError(f"`{key}` cannot hold a null character")
+        if key == "path" and value.count("/") > _DEEPEST:
+            raise ToolError(f"a path may be at most {_DEEPEST} folders deep")
         arguments[key] = value.encode(errors="replace").decode()
     if call["name"] == "read":
         offset = str(given.get("offset") or 0).removesuffix(".0")

@@ -5,7 +5,9 @@ It keeps nothing in memory, so it also serves a run that another process resumes
 
 import json
 import re
+import weakref
 from pathlib import Path
+from typing import ClassVar
 
 from harness.agent_interface import AdapterResponse, ToolCallAdapter
 
@@ -29,7 +31,11 @@ def scripted_turn(system, texts, number):
 
 
 class Scripted(ToolCallAdapter):
-    calls = 0
+    alive: ClassVar = weakref.WeakSet()
+
+    def __init__(self):
+        self.calls = 0
+        self.alive.add(self)
 
     def generate_with_tools(self, messages, system_prompt, tools):
         number = sum(message["role"] == "assistant" for message in messages)

@@ -1,7 +1,9 @@
 import json
+import weakref
 
 import pytest
 
+from tests.runner.team.adapter import Scripted
 from tests.runner.team.support import (
     ATTESTATION,
     TINY,
@@ -142,6 +144,14 @@ def test_adapter_can_say_done_and_a_role_without_tools_starts_no_container(team,
     monkeypatch.setattr("runner.team.machine._STARTS", None)
     played = team("team_no_verify", planner=[[send("executor", "x"), True]], executor=[[True]])
     assert played.phases == [("planner", 1, "done"), ("executor", 1, "done")]
+
+
+def test_each_phase_has_its_own_adapter_and_lets_go_of_it(team, monkeypatch):
+    alive = []
+    monkeypatch.setattr(Scripted, "alive", weakref.WeakSet())
+    monkeypatch.setattr(Scripted, "get_usage", lambda one: alive.append(len(one.alive)) or {})
+    team("full", verifier=[[attest(), "DONE"]])
+    assert alive == [1] * 6
 
 
 def test_limit_on_messages_is_for_the_whole_run(team):
