@@ -7,6 +7,7 @@ from importlib.metadata import version
 from runner import secrets
 from runner.console import FAILED, exit_code, make_console, say
 from runner.errors import JobError
+from runner.teambench import arguments
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,7 +20,7 @@ def _main(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(
         prog="teambench",
         description="Run a Planner, an Executor and a Verifier on TeamBench's tasks.",
-        epilog="Try it with no key: teambench run --model mock --tasks S1_hidden_spec --seeds 0",
+        epilog="With no key: teambench run --model mock --tasks S1_hidden_spec",
     )
     parser.add_argument(
         "--version", action="version", version=f"coordbench {version('coordbench')}"
@@ -28,7 +29,7 @@ def _main(argv: Sequence[str] | None) -> int:
     # Each module adds its parsers, whose `handler` takes the arguments and gives the exit code.
     for module in (running, submitting, grading, catalogue, play, authoring):
         module.add_commands(commands)
-    args = parser.parse_args(argv)
+    args = arguments.parse(parser, argv)
     secrets.load_dotenv()
     try:
         return int(args.handler(args))

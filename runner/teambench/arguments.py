@@ -2,15 +2,34 @@
 
 import argparse
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from runner.errors import UserError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Handler = Callable[[argparse.Namespace], int]
 OUTPUT_DIR = "shared/runs"
+
+
+class Words(argparse.Action):
+    """A list that leaves any KEY=VALUE after it to the overrides."""
+
+    def __call__(self, _: object, args: argparse.Namespace, words: Any, *__: object) -> None:  # type: ignore[override]
+        for word in words:
+            name = "overrides" if "=" in word else self.dest
+            setattr(args, name, [*(getattr(args, name) or []), word])
+
+
+def parse(parser: argparse.ArgumentParser, argv: Sequence[str] | None) -> argparse.Namespace:
+    """Overrides may stand anywhere, though argparse takes only one stretch of them."""
+    args, rest = parser.parse_known_args(argv)
+    if hasattr(args, "overrides") and not any(word.startswith("-") for word in rest):
+        args.overrides = [*(args.overrides or []), *rest]
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def add_command(commands: Commands, name: str, handler: Handler) -> argparse.ArgumentParser:
@@ -28,7 +47,8 @@ def add_model_arguments(parser: argparse.ArgumentParser, *, required: bool) -> N
     help_ = "gpt-*, o3, claude-*, gemini-*, PROVIDER/MODEL, FILE.py:OBJECT, mock or reference"
     parser.add_argument("--model", required=required, help=help_)
     parser.add_argument("--base-url", metavar="URL", help="a server of your own")
-    parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="as for python -m runner")
+    help_ = "as for python -m runner"
+    parser.add_argument("overrides", nargs="*", action="extend", metavar="KEY=VALUE", help=help_)
 
 
 def model_overrides(name: str, base_url: str | None) -> list[str]:

@@ -41,7 +41,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--task", required=True, metavar="ID")
     parser.add_argument("--seed", default="0", metavar="N")
     parser.add_argument("--condition", default="full", metavar="NAME")
-    parser.add_argument("--roles", nargs="+", metavar="ROLE", help="default: all of them")
+    parser.add_argument(
+        "--roles", nargs="+", action=arguments.Words, metavar="ROLE", help="default: all of them"
+    )
     parser.add_argument("--name", default="player", help="what the results call you")
     arguments.add_model_arguments(parser, required=False)
     arguments.add_tasks_dir(parser)

@@ -26,18 +26,8 @@ def add_commands(commands: Commands) -> None:
         "--conditions": ("NAME", f"default: {' '.join(CONDITIONS)}"),
     }
     for flag, (metavar, help_) in lists.items():
-        parser.add_argument(flag, nargs="+", action=_List, metavar=metavar, help=help_)
+        parser.add_argument(flag, nargs="+", action=arguments.Words, metavar=metavar, help=help_)
     arguments.add_tasks_dir(parser)
-    parser.set_defaults(trailing=[])
-
-
-class _List(argparse.Action):
-    """A list that leaves any KEY=VALUE after it to the overrides."""
-
-    def __call__(self, parser, namespace, values, option_string=None):  # type: ignore[no-untyped-def]
-        items = [word for word in values if "=" not in word]
-        setattr(namespace, self.dest, [*(getattr(namespace, self.dest) or []), *items])
-        namespace.trailing = [*namespace.trailing, *(word for word in values if "=" in word)]
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -59,7 +49,7 @@ def run_sweep(overrides: Iterable[str]) -> "Report":
 def _overrides(args: argparse.Namespace) -> list[str]:
     from runner.team.suite import Suite
 
-    own = [*args.trailing, *args.overrides]
+    own = args.overrides
     given = dict(line.lstrip("+").partition("=")[::2] for line in own)
     tasks = args.tasks or Suite(args.tasks_dir or given.get("tasks_dir")).task_ids
     overrides = [

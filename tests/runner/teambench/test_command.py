@@ -29,6 +29,7 @@ def test_run_writes_under_shared_and_grade_takes_the_latest(command):
 def test_run_defaults_to_all_tasks_three_seeds_and_five_conditions(command):
     assert "15 jobs" in command(f"{RUN} gpt-5.2 dry_run=true").out
     assert "4 jobs" in command(f"{RUN} o3 --seeds 4 5 dry_run=true --conditions full relay").out
+    assert "30 jobs" in command(f"{RUN} o3 dry_run=true --tasks-dir suite repeat=0,1").out
 
 
 @pytest.mark.parametrize(
