@@ -12,7 +12,7 @@ from runner.job import CallBound, Job
 from runner.models.prices import price_of
 from runner.store.folder import current_attempt
 from runner.store.result import find_runs, read_result
-from runner.text import count
+from runner.text import count, dollars
 
 
 def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
@@ -28,9 +28,9 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
         state = _state(job)
         due += [job] if state != "finished" else []
         calls, cost = _bound(job.call_bounds() if state != "finished" else [])
-        say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {_dollars(cost):>12}")
+        say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {dollars(cost):>12}")
     calls, cost = _bound([bound for job in due for bound in job.call_bounds()])
-    most = "at an unknown cost" if cost is None else f"and at most {_dollars(cost)}"
+    most = "at an unknown cost" if cost is None else f"and at most {dollars(cost)}"
     say(
         console,
         f"{count(len(unique), 'job')}, {len(due):,} to run: "
@@ -84,9 +84,5 @@ def _estimate(due: Sequence[Job[Any]]) -> str:
     if not known:
         return "Once a run of this model has finished, the likely cost is estimated here."
     return (
-        f"Estimated from finished runs: {_dollars(total)} for {known:,} of the {len(due):,} to run."
+        f"Estimated from finished runs: {dollars(total)} for {known:,} of the {len(due):,} to run."
     )
-
-
-def _dollars(cost: float | None) -> str:
-    return "unknown" if cost is None else f"${cost:,.4f}" if 0 < cost < 1 else f"${cost:,.2f}"

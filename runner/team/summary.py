@@ -14,7 +14,7 @@ from dpbench.intervals import wilson
 from runner.console import say
 from runner.store.result import Result
 from runner.team.job import TeamJob
-from runner.text import printable
+from runner.text import dollars, printable
 
 _METRICS = {"pass": "pass rate", "partial_score": "partial score", "workspace_score": "workspace"}
 _ORDER = (
@@ -82,7 +82,7 @@ class TeamSummary:
                 f"{row.runs.total():,}",
                 *(row.cell(metric) for metric in _METRICS),
                 Text(f"{row.errors:,}", "red" if row.errors else "dim"),
-                "-" if not row.runs else "unknown" if row.cost is None else f"${row.cost:,.2f}",
+                dollars(row.cost) if row.runs else "-",
             )
         console.print(table)
         say(console, "Below each mean is its 95% interval: over tasks, or one task's runs.", "dim")
