@@ -1,0 +1,1 @@
+"""Saturday tournaments of «league»."""
