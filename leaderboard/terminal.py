@@ -55,7 +55,7 @@ def _print(table: Table) -> None:
     for heading in table.columns:
         drawn.add_column(one_line(heading), overflow="fold")
     for row in table.rows:
-        drawn.add_row(*(" ".join(cell_lines(cell, table.shared_n() is None)) for cell in row))
+        drawn.add_row(*(" ".join(cell_lines(cell, table.usual_n)) for cell in row))
     console.print(one_line(table.title), style="bold")
     console.print(drawn)
     console.print(caption_of(table), style="dim", end="\n\n", soft_wrap=True)

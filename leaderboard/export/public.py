@@ -7,7 +7,7 @@ from typing import Any
 from leaderboard.submission.reading import Json
 
 WITHHELD = "(withheld)"
-_PLACE = re.compile(r"(?<![\w.-])(?:\w+://|[A-Za-z]:[\\/]|~?/|\.\.?[\\/])\S*|\S*[\\/]\S*\.py:\S+")
+_PLACE = re.compile(r"(?<![\w.<-])(?:\w+://|[A-Za-z]:[\\/]|~?/|\.\.?[\\/])\S*|\S*[\\/]\S*\.py:\S+")
 _PRIVATE_KEY = re.compile(
     r"header|host|port$|url|base$|endpoint|user|path|dir$|project|image|"
     r"(key|token|secret|password|authorization|credentials|cookie)$",

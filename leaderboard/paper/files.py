@@ -13,7 +13,7 @@ from leaderboard.paper.latex import document, latex
 from leaderboard.paper.plain import csv, markdown, table_frame
 from leaderboard.stats.paired import role_effects
 from leaderboard.stats.table import table_effects, table_figures
-from leaderboard.stats.team import task_scores
+from leaderboard.stats.team import task_scores, team_figures
 from leaderboard.text import slug
 from leaderboard.views.cells import Bars, Scatter, Table
 from leaderboard.views.study import Study
@@ -103,7 +103,7 @@ def _data(study: Study) -> Iterator[tuple[str, pd.DataFrame]]:
         return pd.concat(frames, names=["entry"]).reset_index(0) if frames else pd.DataFrame()
 
     scores = {e.name: task_scores(e).drop(columns="languages").reset_index() for e in study.teams}
-    yield "data_teambench", stacked({e.name: view.figures for e, view in study.teams.items()})
+    yield "data_teambench", stacked({e.name: team_figures(e) for e in study.teams})
     yield "data_teambench_tasks", stacked(scores)
     yield "data_teambench_roles", role_effects(list(study.teams))
     yield "data_dpbench", stacked({agent.name: table_figures(agent) for agent in study.agents})

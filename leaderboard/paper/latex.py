@@ -35,9 +35,8 @@ def latex(table: Table) -> str:
         for i in range(len(table.columns))
     ]
     layout = "".join("r" if number else "l" for number in is_number)
-    show_n = table.shared_n() is None
     head = [r"\toprule", _line(list(map(escape, table.columns))), r"\midrule"]
-    body = [_line([_cell(cell, show_n) for cell in row]) for row in table.rows]
+    body = [_line([_cell(cell, table.usual_n) for cell in row]) for row in table.rows]
     label = re.sub("[^A-Za-z0-9]+", "-", table.name)
     caption = rf"\caption{{{escape(f'{table.title}. {caption_of(table)}')}}}\label{{tab:{label}}}"
     if len(body) > _LONG:
@@ -71,8 +70,8 @@ def _line(cells: list[str]) -> str:
     return " & ".join(cells) + r" \\"
 
 
-def _cell(cell: Cell, show_n: bool) -> str:
-    lines = cell_lines(cell, show_n)
+def _cell(cell: Cell, usual_n: int | None) -> str:
+    lines = cell_lines(cell, usual_n)
     if not isinstance(cell, Estimate):
         return escape(lines[0])
     first, *rest = (escape(line).replace("{-}", "$-$") for line in lines)

@@ -12,17 +12,22 @@ _PARTS = ("low", "high", "n")
 _FORMULA = re.compile(r"(^|;)(?=\s*[=+\-@＝＋－＠])")
 
 
-def cell_lines(cell: Cell, show_n: bool) -> list[str]:
+def cell_lines(cell: Cell, usual_n: int | None) -> list[str]:
     if not isinstance(cell, Estimate):
         return [one_line("–" if cell is None else f"{cell:,}" if type(cell) is int else str(cell))]
-    lines = [cell.text + "†" * bool(cell.note), cell.interval + f" n={cell.n}" * show_n]
+    lines = [
+        cell.text + "†" * bool(cell.note),
+        cell.interval + f" n={cell.n}" * (cell.n != usual_n),
+    ]
     return lines + ([f"errors: {cell.with_errors}"] if cell.with_errors else [])
 
 
 def caption_of(table: Table) -> str:
     """With the n, and the key to each mark that the cells use."""
-    estimates = [cell for row in table.rows for cell in row if isinstance(cell, Estimate)]
-    parts = [table.caption, *(f"n = {n}." for n in [table.shared_n()] if n)]
+    estimates, parts = table.estimates, [table.caption]
+    if estimates:
+        varies = any(estimate.n != table.usual_n for estimate in estimates)
+        parts.append(f"n={table.usual_n}{' where no other is given' * varies}.")
     parts += [f"† {note}." for note in sorted({e.note for e in estimates if e.note})]
     if any(estimate.with_errors for estimate in estimates):
         parts.append("Errors: the figure if the runs in error came out at their worst or best.")
@@ -30,10 +35,8 @@ def caption_of(table: Table) -> str:
 
 
 def markdown(table: Table) -> str:
-    show_n = table.shared_n() is None
-
     def text(cell: Cell) -> str:
-        joined = " ".join(cell_lines(cell, show_n))
+        joined = " ".join(cell_lines(cell, table.usual_n))
         return joined.replace("$", r"\$") if isinstance(cell, Estimate) else _escaped(joined)
 
     rows = [map(_escaped, table.columns), ["---"] * len(table.columns)]

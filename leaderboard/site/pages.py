@@ -38,6 +38,10 @@ def write_pages(
         write(f"entries/{entry.slug}.html", template, entry=entry, links=run_links[entry.slug])
 
 
+def _printable(value: object) -> object:
+    return one_line(value) if type(value) is str and not value.isprintable() else value
+
+
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("leaderboard.site"),
@@ -45,7 +49,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: one_line(value) if type(value) is str else value,
+        finalize=_printable,
     )
     environment.tests |= {
         "estimate": lambda cell: isinstance(cell, Estimate),

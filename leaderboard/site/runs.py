@@ -10,6 +10,7 @@ from pathlib import Path
 from dpbench.game import Episode
 from dpbench.transcript import episode_text, outcome
 from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.stats.blocks import in_order
 from leaderboard.submission.decisions import letter
 from leaderboard.submission.reading import Json
 from leaderboard.submission.table import replayed, setting_of
@@ -25,7 +26,8 @@ def write_runs(document: Json, entry: TeamEntry | TableEntry, folder: Path) -> d
     """Returns the number of each file, by its task or its condition."""
     groups: dict[str, list[Json]] = {}
     if isinstance(entry, TeamEntry):
-        for run in document["runs"]:
+        order = in_order(entry.runs["condition"])
+        for run in sorted(document["runs"], key=lambda run: order.index(run["condition"])):
             groups.setdefault(run["task"], []).append(_team_run(run))
     else:
         labels = entry.labels

@@ -46,6 +46,8 @@ class Blocks:
     def pass_at(self, k: int, condition: str) -> Array:
         """The chance that k of a task's seeds, drawn without replacement, include a pass."""
         chances = np.full(self.tasks, np.nan)
+        if not len(self.task_of) or np.bincount(self.task_of).max() < k:
+            return chances
         failures: dict[int, list[float]] = {}
         rates = self.column("pass", condition)
         for task, rate in zip(self.task_of.tolist(), rates.tolist(), strict=True):

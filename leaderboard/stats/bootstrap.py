@@ -82,12 +82,14 @@ def _interval(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Arra
     last = np.maximum((~np.isnan(draws)).sum(axis=1) - 1, 0)
     cut, rows = (0.025 * last).astype(int), np.arange(len(value))
     ends = np.array([draws[rows, cut], draws[rows, last - cut]])
+    is_flat = ends[1] - ends[0] < 1e-9
+    _, over, floor = terms.sum(axis=2)
     with np.errstate(divide="ignore", invalid="ignore"):
         # Percentiles alone are too narrow for few tasks, as z is where t is due.
         ends = value + (ends - value) * np.sqrt(n / (n - 1)) * stdtrit(n - 1, 0.975) / _Z
         # Tasks that all agree show no spread. Wilson bounds the share of tasks that might differ.
-        unseen = value + (bounds - value) * _Z**2 / (n + _Z**2)
-    is_flat = draws[rows, last] - draws[:, 0] < 1e-9
+        reach = bounds * np.where(floor > 0, floor / np.maximum(over, floor), 1)
+        unseen = value + (reach - value) * _Z**2 / (n + _Z**2)
     ends = np.where(is_flat & np.isfinite(bounds).all(axis=0), unseen, ends)
     low, high = np.clip(ends, *bounds)
     return np.minimum(low, value), np.maximum(high, value)

@@ -1,6 +1,6 @@
 """Every TeamBench figure of one entry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 import numpy as np
@@ -29,18 +29,33 @@ Named = tuple[str, str, Figure]
 
 
 def team_figures(
-    entry: TeamEntry, by: Sequence[str] = GROUPINGS, *, intervals: bool = True
+    entry: TeamEntry,
+    by: Sequence[str] = GROUPINGS,
+    *,
+    metrics: Sequence[str] = (),
+    intervals: bool = True,
 ) -> pd.DataFrame:
-    """A row for each metric, condition and group of tasks, on complete blocks."""
+    """A row for each metric, condition and group of tasks, on complete blocks.
+
+    `metrics` names those that are wanted, where not all are.
+    """
+
+    def wanted(figures: Iterable[Named]) -> list[Named]:
+        # A TNI's note needs its gap.
+        return [f for f in figures if not metrics or f[0] in metrics or "necessity_gap" in f[0]]
+
     blocks = blocks_of(entry, _measures(entry.runs))
-    named = [*_score_figures(blocks), *_conduct_figures(blocks)]
+    named = wanted((*_score_figures(blocks), *_conduct_figures(blocks)))
     groups = task_groups(entry.tasks, by)
     rows = estimate([figure for *_, figure in named], groups, intervals)
     rows.insert(2, "metric", [named[index][0] for index in rows["figure"]])
     rows.insert(3, "condition", [named[index][1] for index in rows["figure"]])
     rows["worst"] = rows["best"] = np.nan
     if entry.errors and intervals:
-        outcomes = [estimate(figures, groups, False) for figures in _with_errors_scored(entry)]
+        outcomes = [
+            estimate([figure for *_, figure in wanted(_score_figures(filled))], groups, False)
+            for filled in _with_errors_scored(entry)
+        ]
         values = np.array([outcome["value"] for outcome in outcomes])
         scored = rows["figure"] <= outcomes[0]["figure"].max()
         rows.loc[scored, "worst"] = np.fmin.reduce(values)
@@ -49,8 +64,10 @@ def team_figures(
     for suffix in _SUFFIXES.values():
         gaps = rows.loc[rows["metric"] == f"necessity_gap{suffix}", "value"].to_numpy()
         notes = np.where(_is_wide(gaps), "", NOT_MEANINGFUL)
-        rows.loc[rows["metric"] == f"tni{suffix}", "note"] = notes
-    return rows[rows["n"] > 0].drop(columns="figure").reset_index(drop=True)
+        if (is_tni := rows["metric"] == f"tni{suffix}").any():
+            rows.loc[is_tni, "note"] = notes
+    kept = (rows["n"] > 0) & rows["metric"].isin(metrics or rows["metric"])
+    return rows[kept].drop(columns="figure").reset_index(drop=True)
 
 
 def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFrame:
@@ -133,12 +150,12 @@ def _conduct_figures(blocks: Blocks) -> Iterator[Named]:
             yield measure, name, Figure(blocks.mean(measure, name), (0, np.inf))
 
 
-def _with_errors_scored(entry: TeamEntry) -> Iterator[list[Figure]]:
-    """The score figures with the runs in error at 0 or at 1, in each way that pulls one apart."""
+def _with_errors_scored(entry: TeamEntry) -> Iterator[Blocks]:
+    """With the runs in error at 0 or at 1, in each way that pulls a figure to an extreme."""
     conditions = entry.runs["condition"].unique()
     for full, oracle, others in product((0, 1), repeat=3):
         scores = dict.fromkeys(conditions, others) | {"full": full, "oracle": oracle}
-        yield [figure for *_, figure in _score_figures(blocks_of(entry, errors_as=scores))]
+        yield blocks_of(entry, errors_as=scores)
 
 
 def _gain_and_gap(blocks: Blocks, measure: str) -> tuple[Array, Array]:

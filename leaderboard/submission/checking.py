@@ -87,9 +87,10 @@ def aggregates(entry: TeamEntry | TableEntry) -> Json:
                 found[label] |= {name: metrics[name] for name in RUN_METRICS}
         return found
     found["overall"] = {"runs": len(entry.runs), "errors": entry.errors}
-    for row in team_figures(entry, (), intervals=False).to_dict("records"):
-        if row["metric"] in _TEAM_AGGREGATES:
-            found.setdefault(row["condition"] or "overall", {})[row["metric"]] = row["value"]
+    for row in team_figures(entry, (), metrics=_TEAM_AGGREGATES, intervals=False).to_dict(
+        "records"
+    ):
+        found.setdefault(row["condition"] or "overall", {})[row["metric"]] = row["value"]
     return found
 
 

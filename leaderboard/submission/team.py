@@ -2,11 +2,12 @@
 
 import base64
 import binascii
+from functools import cache
 
 import pandas as pd
 
 from generators.grading import CheckResult, Grade
-from generators.score import read_attestation, score
+from generators.score import Attestation, read_attestation, score
 from leaderboard.entries import CONDITIONS, CONTROLS, TeamEntry
 from leaderboard.submission.faults import FaultError, require_equal
 from leaderboard.submission.reading import Json
@@ -98,22 +99,36 @@ def _check_runs(document: Json) -> None:
 
 
 def _check_score(run: Json, has_checks: bool, place: str) -> None:
-    claimed = run["score"]
-    attestation = claimed["attestation"]
-    is_known = run["condition"] in (*CONDITIONS, *CONTROLS)
-    is_due = run["condition"] != "team_no_verify" if is_known else attestation != "not_due"
-    if has_checks:
-        checks = [CheckResult(name, "goal", ok) for name, ok in claimed["goals"].items()]
-        checks += [CheckResult(name, "guard", ok) for name, ok in claimed["guards"].items()]
-        said = read_attestation(run["work"]["attestation"], run["task"]) if is_due else "not_due"
-        found = stored_score(score(Grade(tuple(checks)), said))
-    else:
-        is_void = attestation in ("missing", "bad")
-        found = claimed | {
-            "pass": claimed["workspace_passed"] and attestation in ("pass", "not_due"),
-            "partial_score": 0 if is_void else claimed["workspace_score"],
-        }
-    require_equal(claimed, found, place, "its checks and attestation give")
+    """A grader in the original's format reports a score, and not the checks behind it."""
+    found = run["score"] | (_from_checks(run) if has_checks else {})
+    attestation = found["attestation"]
+    found["pass"] = found["workspace_passed"] and attestation in ("pass", "not_due")
+    found["partial_score"] = 0 if attestation in ("missing", "bad") else found["workspace_score"]
+    require_equal(run["score"], found, place, "its checks and attestation give")
+
+
+def _from_checks(run: Json) -> Json:
+    claimed, condition = run["score"], run["condition"]
+    checks = [CheckResult(name, "goal", ok) for name, ok in claimed["goals"].items()]
+    checks += [CheckResult(name, "guard", ok) for name, ok in claimed["guards"].items()]
+    grade = Grade(tuple(checks))
+    is_known = condition in (*CONDITIONS, *CONTROLS)
+    is_due = condition != "team_no_verify" if is_known else claimed["attestation"] != "not_due"
+    said = read_attestation(run["work"]["attestation"], run["task"]) if is_due else "not_due"
+    failed = sorted(check.name for check in grade.failed)
+    return {
+        "workspace_score": grade.workspace_score,
+        "workspace_passed": grade.passed,
+        "attestation": said,
+        "checks_passed": len(checks) - len(failed),
+        "checks_total": len(checks),
+        "failure_modes": _objection(said) or failed,
+    }
+
+
+@cache
+def _objection(attestation: Attestation) -> list[str]:
+    return list(score(Grade(()), attestation)["failure_modes"])
 
 
 def _check_work(work: Json, place: str) -> None:

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import mode
 from typing import Any, Literal, Self
 
 Style = Literal["percent", "points", "score", "signed", "number", "usd"]
@@ -87,10 +89,14 @@ class Table:
         rows = [[row[i] for i in kept] for row in self.rows]
         return Table(self.name, self.title, self.caption, [self.columns[i] for i in kept], rows)
 
-    def shared_n(self) -> int | None:
-        """The n that all estimates have, where the caption can state it once."""
-        sizes = {cell.n for row in self.rows for cell in row if isinstance(cell, Estimate)}
-        return sizes.pop() if len(sizes) == 1 else None
+    @cached_property
+    def estimates(self) -> list[Estimate]:
+        return [cell for row in self.rows for cell in row if isinstance(cell, Estimate)]
+
+    @cached_property
+    def usual_n(self) -> int | None:
+        """The caption states it once, and a cell shows any other."""
+        return mode(estimate.n for estimate in self.estimates) if self.estimates else None
 
 
 @dataclass(frozen=True)

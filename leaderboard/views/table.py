@@ -16,7 +16,7 @@ from leaderboard.views.team_board import rank_text
 from leaderboard.views.wording import METRICS, level_of
 
 INTERVALS = "95% Wilson intervals over episodes."
-PUBLISHED = f"Published figures, with the authors' prompts and intervals: {CREDIT}."
+PUBLISHED = f"Published figures come from the authors' own prompts: {CREDIT}."
 _RANKED_BY = TABLE_METRICS[:7]
 _EFFECTS = {
     "simultaneous": (
@@ -88,7 +88,7 @@ class TableBoardView:
     def overview(self) -> Bars:
         bars = self.bars(TABLE_SCORE)
         top = math.ceil(4 * max([0.25, *(b.estimate.value for b in bars), *_highs(bars)])) / 4
-        heading = Label(f"Meals per allowed round: {self.title}")
+        heading = Label(f"Meals per allowed round in {self.title}")
         return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [], top)
 
     def cost_chart(self) -> Scatter:

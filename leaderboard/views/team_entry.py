@@ -1,7 +1,8 @@
 """The tables and charts of one TeamBench entry."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+
+import pandas as pd
 
 from generators.info import DIFFICULTIES
 from leaderboard.entries import TeamEntry
@@ -22,7 +23,10 @@ _TEAMWORK = (
 class TeamView:
     def __init__(self, entry: TeamEntry, by: Sequence[str] = GROUPINGS) -> None:
         self.entry = entry
-        self.figures = team_figures(entry, by)
+        # Published summaries hold scores, and no passes.
+        self.headline = "workspace_score" if entry.kind == "published" else "pass_rate"
+        grouped = [team_figures(entry, by, metrics=(self.headline, "tni"))] if by else []
+        self.figures = pd.concat([team_figures(entry, ()), *grouped])
         self.conditions = in_order(entry.runs["condition"])
         keys = zip(*(self.figures[k] for k in ("by", "group", "metric", "condition")), strict=True)
         self._places = {key: place for place, key in enumerate(keys)}
@@ -33,11 +37,6 @@ class TeamView:
             return None
         style = METRICS.get(metric) or METRICS[metric.removesuffix("_partial")]
         return Estimate.of({k: column[place] for k, column in self._columns.items()}, style[1])
-
-    @cached_property
-    def headline(self) -> str:
-        """Published summaries hold scores, and no passes."""
-        return "workspace_score" if self.entry.kind == "published" else "pass_rate"
 
     def bars(self, metric: str) -> list[Bar]:
         found = ((name, self.get(metric, name)) for name in self.conditions)
@@ -99,7 +98,9 @@ class TeamView:
             "published recipe is the mean of each task's ratio, clamped to 2 either way"
         )
         if recipe := self.get("tni_published_recipe"):
-            caption += f", over the {recipe.n} of {len(self.entry.tasks)} tasks with a gap of 0.05"
+            caption += (
+                f", over the {recipe.n} of {len(self.entry.tasks)} tasks with a gap of 0.05 or more"
+            )
         columns = ["Figure", "On workspace score", "On partial score"]
         return Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
 
