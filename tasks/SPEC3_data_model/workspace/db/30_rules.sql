@@ -1,0 +1,1 @@
+-- Constraints and triggers. None yet.
