@@ -1,0 +1,1 @@
+"""The race office of the «race»."""
