@@ -1,0 +1,2 @@
+- serial: «serial.revoked»
+  note: Reported by the contractor who installed it.
