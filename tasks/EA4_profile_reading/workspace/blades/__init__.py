@@ -1,0 +1,1 @@
+"""Blade inspection reports."""
