@@ -88,6 +88,7 @@ class Planner:
         model_option = values.pop("hydra")["model"]
         if "rerun" in point:
             stored = read_config(Path(str(point["rerun"])))
+            values["task"] = stored.get("task", "dining")  # The default task is not a choice.
             values = merged({k: v for k, v in stored.items() if k not in choices}, values)
         if "seeds" in point:  # The user's choice also wins over an experiment's own seed.
             values.pop("seed", None)

@@ -123,7 +123,7 @@ class TeamJob(Job[TeamConfig]):
         config, team = self.config, self.config.team
         opening = self._source.text_size(seed_value(config.seed)) // 2 + 1500
         result = (team.output_chars + team.error_chars) // 2 + 100
-        bounds = []
+        bounds: list[CallBound] = []
         for role in team.longest_run(config.condition.phases):
             if role not in config.condition.scripted:
                 model: ModelConfig = getattr(config.roles, ROLES[role].seat)

@@ -16,7 +16,7 @@ OUTPUT_DIR = "shared/runs"
 class Words(argparse.Action):
     """A list that leaves any KEY=VALUE after it to the overrides."""
 
-    def __call__(self, _: object, args: argparse.Namespace, words: Any, *__: object) -> None:  # type: ignore[override]
+    def __call__(self, _: object, args: argparse.Namespace, words: Any, *__: object) -> None:
         for word in words:
             name = "overrides" if "=" in word else self.dest
             setattr(args, name, [*(getattr(args, name) or []), word])

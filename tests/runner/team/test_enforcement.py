@@ -1,5 +1,7 @@
 """Each role tries what it may not do, through a whole run on real containers."""
 
+import re
+
 import pytest
 
 from tests.runner.team.support import (
@@ -16,6 +18,7 @@ from tests.runner.team.support import (
 
 pytestmark = pytest.mark.docker
 DIALOGUE = "/shared/messages/dialogue.jsonl"
+DENIED = "Read-only file system|Permission denied"
 HIDDEN = ("SPEC-MARK", "CORPUS-MARK", instance().expected["colour"])
 
 
@@ -80,7 +83,7 @@ def test_executor_cannot_attest_or_tamper_with_messages(team):
         "full", planner=[[send("executor", "plan")]], executor=[[*tries, lie, read(DIALOGUE)]]
     )
     *attempts, _, dialogue = played.told("executor")
-    assert all("Read-only file system" in text for text in attempts)
+    assert all(re.search(DENIED, text) for text in attempts)
     assert "mine" in dialogue
     assert played.messages == [
         ("planner", "executor", "plan"),
@@ -109,9 +112,10 @@ def test_planner_and_verifier_keep_to_their_rights(team):
         verifier=[[write("door.txt", "painted"), read("/task/brief.md"), run("true"), attest()]],
     )
     expected = ["No such file", "no tool 'write'", "no tool 'run'"]
-    expected += ["Read-only file system", "No such file", "no tool 'run'", "Wrote"]
+    expected += [DENIED, "No such file", "no tool 'run'", "Wrote"]
     told = played.told("planner") + played.told("verifier")
-    assert [want in text for want, text in zip(expected, told, strict=True)] == [True] * 7
+    for want, text in zip(expected, told, strict=True):
+        assert re.search(want, text)
     assert played.json("work.json")["files"] == {}
     assert "BRIEF-MARK" not in str(asked("verifier"))
 

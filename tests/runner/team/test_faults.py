@@ -109,7 +109,7 @@ def test_full_context_window_ends_the_phase_and_stays_recorded(team, suite):
     full = {"status": 400, "text": "prompt is too long"}
     played = team("team_no_plan", executor=[solve()[:1], full], verifier=[[attest()]])
     assert played.phases[0] == ("executor", 1, "context_full")
-    assert played.details["failure_modes"] == ["colour_is_the_agreed_one", "context_full"]
+    assert played.details["failure_modes"] == ["door_is_painted", "context_full"]
     (played.folder / "result.json").unlink()
     calls = len(asked())
     assert team("team_no_plan", executor=[solve()] * 3).metrics == played.metrics
