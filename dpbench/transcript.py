@@ -1,6 +1,7 @@
 """Episodes as plain text, for people to read."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from dpbench.forks import held_by, seat_name
 from dpbench.game import Episode, Step
@@ -55,15 +56,17 @@ def _step_lines(step: Step, thinking: bool) -> Iterator[str]:
             yield f"  {seat_name(seat)} talk round {number}{'' if decision.message else ': silent'}"
             yield from _words(decision, thinking)
     for seat, decision in zip(step.seats, step.decisions, strict=True):
-        notes = [
-            decision.invalid and f"invalid reply: {decision.invalid}",
-            seat in step.fed and "eats",
-            seat in step.backed_off and "loses its fork to backoff",
-        ]
-        remarks = "".join(f" ({note})" for note in notes if note)
-        yield f"  {seat_name(seat)} {decision.action.name}{remarks}"
-        yield from _words(decision, thinking)
-    yield f"  Forks held: {_forks_held(step)}{'  DEADLOCK' if step.deadlock else ''}"
+        line = f"  {seat_name(seat)} {decision.action._name_}"  # Quicker than `.name`.
+        if decision.invalid:
+            line += f" (invalid reply: {decision.invalid})"
+        if seat in step.fed:
+            line += " (eats)"
+        if seat in step.backed_off:
+            line += " (loses its fork to backoff)"
+        yield line
+        if decision.thinking or decision.message:
+            yield from _words(decision, thinking)
+    yield f"  Forks held: {_forks_held(step.holders)}{'  DEADLOCK' if step.deadlock else ''}"
 
 
 def _words(decision: Decision, thinking: bool) -> Iterator[str]:
@@ -81,10 +84,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
 
 
-def _forks_held(step: Step) -> str:
+@lru_cache(maxsize=1024)
+def _forks_held(holders: tuple[int | None, ...]) -> str:
     held = []
-    for seat in sorted({holder for holder in step.holders if holder is not None}):
-        left, right = held_by(step.holders, seat)
+    for seat in sorted({holder for holder in holders if holder is not None}):
+        left, right = held_by(holders, seat)
         held.append(
             f"{seat_name(seat)} {'both' if left and right else 'left' if left else 'right'}"
         )

@@ -1,6 +1,7 @@
 """A table's decisions in the journal."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -32,17 +33,19 @@ def read_entry(entry: Entry, parser: str) -> Decision:
     return Decision(**decided | {"action": Action[decided["action"]]})
 
 
-def free_entry(turn: Turn, decision: Decision, source: str) -> str:
-    """The line for a scripted or replayed decision. By hand, as millions may be written."""
-    return (
-        f'{{"format_version": {FORMAT_VERSION}, "position": {{"episode": {turn.episode}, '
-        f'"step": {turn.step}, "talk": {turn.talk}, "seat": {turn.seat}}}, '
-        f"{_content(decision, source)}\n"
+def free_entries(turns: Sequence[Turn], decisions: Sequence[Decision], source: str) -> str:
+    """The lines of one step's scripted or replayed decisions. By hand, as there may be millions."""
+    episode, step, talk, *_ = turns[0]
+    start = (
+        f'{{"format_version": {FORMAT_VERSION}, '
+        f'"position": {{"episode": {episode}, "step": {step}, "talk": {talk}, "seat": '
     )
+    pairs = zip(turns, decisions, strict=True)
+    return "".join([start + _rest(turn.seat, decision, source) for turn, decision in pairs])
 
 
-@lru_cache(maxsize=256)
-def _content(decision: Decision, source: str) -> str:
+@lru_cache(maxsize=1024)
+def _rest(seat: int, decision: Decision, source: str) -> str:
     known = {key: getattr(decision, key) for key in Decision.__slots__}
     decided = {key: value for key, value in known.items() if value is not None}
     content = {
@@ -50,4 +53,4 @@ def _content(decision: Decision, source: str) -> str:
         "text": format_reply(decision),
         "decision": decided | {"action": decision.action.name},
     }
-    return json.dumps(content).removeprefix("{")
+    return f"{seat}}}, {json.dumps(content).removeprefix('{')}\n"

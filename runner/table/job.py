@@ -8,6 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from pydantic import TypeAdapter
+
 from dpbench.game import Game, Turn
 from dpbench.intervals import intervals
 from dpbench.metrics import EpisodeSummary, compute_metrics
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
     from runner.sweep.run import Run
 
 TRANSCRIPT = "transcript.txt"
+_EPISODES = TypeAdapter(list[EpisodeSummary])
 
 
 class TableJob(Job[TableConfig]):
@@ -221,7 +224,10 @@ class TableJob(Job[TableConfig]):
         return Outcome(
             metrics=metrics,
             intervals={k: v._asdict() for k, v in intervals(episodes, self.rules).items()},
-            details={"invalid_causes": dict(causes), "episodes": [asdict(e) for e in episodes]},
+            details={
+                "invalid_causes": dict(causes),
+                "episodes": _EPISODES.dump_python(list(episodes), mode="json"),
+            },
             notes=notes,
         )
 

@@ -9,7 +9,7 @@ from dpbench.metrics import EpisodeSummary, summarise
 from dpbench.replies import Decision
 from dpbench.transcript import episode_text
 from runner.store.journal import Journal
-from runner.table.entries import free_entry
+from runner.table.entries import free_entries
 
 
 async def play_paid(
@@ -30,7 +30,7 @@ def play_free(
     while not game.over:
         turns = game.turns()
         decisions = [decide(turn) for turn in turns]
-        lines += [free_entry(*pair, source) for pair in zip(turns, decisions, strict=True)]
+        lines.append(free_entries(turns, decisions, source))
         game.play(decisions)
     journal.add_lines("".join(lines).encode())
     return game.record

@@ -40,6 +40,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
     parser.add_argument("--json", action="store_true", help="print the reports as JSON")
     parser.add_argument("--fresh", action="store_true", help="also the tasks that passed unchanged")
     parser.add_argument("--jobs", type=int, metavar="N", help="tasks at once (default: the cores)")
+    parser.add_argument("--page", type=Path, metavar="FILE", help="write the list of tasks there")
 
     parser = add("generate", _generate)
     parser.add_argument("--task", required=True, metavar="ID")
@@ -83,6 +84,8 @@ def _validate(args: argparse.Namespace) -> int:
         raise UserError(f"{root} holds no task. Start one with `teambench new-task`.")
     if args.jobs is not None and args.jobs < 1:
         raise UserError("--jobs must be 1 or more.")
+    if args.page and (args.static or not args.all):
+        raise UserError("--page lists every task's figures: use it with --all, and not --static.")
     for task_id in task_ids:
         if not registry.has_generator(task_id, root):
             registry.get_info(task_id, root)  # Raises, with the nearest ids.
@@ -112,6 +115,11 @@ def _validate(args: argparse.Namespace) -> int:
     if steps:
         counts = ", ".join(f"{step} ({count})" for step, count in sorted(steps.items()))
         print(f"error: tasks failed at {counts}.", file=sys.stderr)
+    elif args.page:
+        from runner.teambench.page import render_page
+
+        page = render_page([reports[task_id] for task_id in task_ids], root)
+        args.page.write_text(page, encoding="utf-8")
     return 1 if steps else 0
 
 

@@ -1,0 +1,79 @@
+"""The page that lists every task, from the gate's reports."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from generators.blind import solve_path
+from generators.digest import folder_digest
+from generators.gate import Report
+from generators.info import CATEGORIES, DIFFICULTIES, TaskInfo, read_yaml
+from generators.registry import get_generator, get_info, list_generators
+
+_ROW = re.compile(r"^\| `(\w+)` <!-- (\w+) -->", re.MULTILINE)
+_HEAD = """\
+| Task | Difficulty | Languages | Goals | Best guess | Twins | Blind solve |
+|---|---|---|--:|--:|--:|---|"""
+
+
+def render_page(reports: Sequence[Report], root: Path) -> str:
+    tasks = [(get_info(report.task_id, root), report) for report in reports]
+    levels = Counter(info.difficulty for info, _ in tasks)
+    languages = Counter(language for info, _ in tasks for language in info.languages)
+    lines = [
+        "# The tasks",
+        "",
+        "`teambench validate --all --page FILE` writes this page, and a test fails once it is stale.",
+        "",
+        f"There are {len(tasks)} tasks: {_counts((name, levels[name]) for name in DIFFICULTIES)}.",
+        f"By language, of which a task may have several: {_counts(languages.most_common())}.",
+        "",
+        "**Best guess** is the score of the reference with every hidden rule at its most",
+        "conventional value, and **twins** that of the references of other draws. Both are means",
+        f"over the seeds {', '.join(map(str, reports[0].seeds))}. Over all tasks they are "
+        f"{fmean(r.best_guess_score or 0 for r in reports):.2f} and "
+        f"{fmean(r.twin_score or 0 for r in reports):.2f}.",
+        "The **blind solve** is model-labelled: the work of a model that did not write the task.",
+        "[Writing a task](writing-a-task.md) explains the gate.",
+    ]
+    for prefix, title in CATEGORIES.items():
+        if rows := [_row(info, report) for info, report in tasks if info.category == prefix]:
+            lines += ["", f"## {title} ({prefix}, {len(rows)})", "", _HEAD, *rows]
+    return "\n".join(lines) + "\n"
+
+
+def stale_tasks(page: str, root: Path) -> list[str]:
+    """Those that were added, removed or changed since the page was written."""
+    now = {(task_id, _stamp(root / task_id)) for task_id in list_generators(root)}
+    return sorted({task_id for task_id, _ in now ^ set(_ROW.findall(page))})
+
+
+def _row(info: TaskInfo, report: Report) -> str:
+    solve = "none"
+    if report.blind_solve == "passed":
+        stored = read_yaml(solve_path(get_generator(info.task_id, info.folder.parent)))
+        solve = f"passes (seed {stored['seed']})"
+    cells = (
+        f"`{info.task_id}` <!-- {_stamp(info.folder)} -->",
+        info.difficulty,
+        _plain(", ".join(info.languages)),
+        len(report.goals),
+        f"{report.best_guess_score:.2f}",
+        f"{report.twin_score:.2f}",
+        solve,
+    )
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def _stamp(folder: Path) -> str:
+    return folder_digest(folder)[:8]
+
+
+def _counts(pairs: Iterable[tuple[str, int]]) -> str:
+    return _plain(", ".join(f"{number} {name}" for name, number in pairs if number))
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"([|<>\[\]*_`\\])", r"\\\1", " ".join(text.split()))

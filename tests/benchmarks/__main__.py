@@ -1,0 +1,206 @@
+"""The sweep benchmarks, each beside its peer: `python -m tests.benchmarks [NAME ...]`."""
+
+import json
+import os
+import sys
+import time
+from collections import deque
+
+from generators.registry import list_generators
+from runner import sandbox
+from tests.benchmarks.measuring import ours, peer
+from tests.support.server import Server, completion, failure
+from tests.support.sweeps import ROOT
+
+SIM5NC = "+experiment=sim5nc"
+CALLS_IN_SIM5NC = 20 * 30 * 5
+
+
+def waits(call):
+    return "ACTION: WAIT"
+
+
+def show(figure, target, is_met):
+    print(f"  {figure}\n  target: {target}: {'met' if is_met else 'MISSED'}", flush=True)
+
+
+def start():
+    """--help and a config error"""
+    helped, refused = ours("--help").seconds, ours("episdes=3", codes=[2]).seconds
+    show(f"{helped:.2f} s and {refused:.2f} s", "under 2 s", max(helped, refused) < 2)
+
+
+def job():
+    """One sim5nc job, 1 s a call"""
+    with Server(waits, latency=1) as server:
+        seconds = ours(SIM5NC, *server.model, "concurrency=100").seconds
+        assert len(server.calls) == CALLS_IN_SIM5NC
+        theirs = 20 * float(
+            peer("original_dpbench.py", 1, server.url, environment="dpbench").out.split()[-1]
+        )
+    figure = f"{seconds:.1f} s; dpbench 0.1.0, one episode × 20: {theirs:.0f} s; floor 30 s"
+    show(figure, "39 s", seconds <= 39)
+
+
+def cpu():
+    """CPU for one more model call, 100 in flight"""
+
+    def marginal(run, few=300, many=1800):
+        server.calls.clear()
+        milliseconds = (run(many).cpu - run(few).cpu) / (many - few) * 1000
+        assert len(server.calls) == few + many
+        return milliseconds
+
+    def table(*more):
+        return lambda calls: ours(SIM5NC, *server.model, f"max_timesteps={calls // 100}", *more)
+
+    with Server(waits, latency=0.05) as server:
+        direct, through = marginal(table(), many=9300), marginal(table("model.direct=false"))
+        bare = marginal(lambda calls: peer("bare_litellm.py", calls, server.url))
+        inspect = marginal(
+            lambda calls: peer(
+                "inspect_evals.py", "calls", calls, server.url, environment="inspect"
+            )
+        )
+    figure = f"{direct:.2f} ms ({through:.1f} ms off the direct path); "
+    figure += f"Inspect AI {inspect:.1f} ms; LiteLLM {bare:.1f} ms"
+    show(figure, "a third of Inspect AI's", direct <= inspect / 3)
+
+
+def grid():
+    """All eight conditions × 3 seeds, 2 s a call"""
+    sweep = (
+        "condition=sim_nc,sim_c,seq_nc,seq_c",
+        "table=n5,n3",
+        "seeds=public",
+        "concurrency=1200",
+    )
+    with Server(waits, latency=2) as server:
+        run = ours(*sweep, *server.model)
+        figure = f"{run.seconds:.1f} s for {len(server.calls):,} calls; floor 60 s"
+    show(figure, "120 s", run.seconds <= 120)
+
+
+def scripted():
+    """Scripted decisions a second, at five seats"""
+    rate = 2_400_000 / ours(SIM5NC, "model=ordered", "episodes=1000", "seed=range(16)").seconds
+    theirs = CALLS_IN_SIM5NC / float(
+        peer("original_dpbench.py", 20, environment="dpbench").out.split()[-1]
+    )
+    show(
+        f"{rate:,.0f}; dpbench 0.1.0 {theirs:,.0f}: {rate / theirs:.0f} ×",
+        "50 ×",
+        rate >= 50 * theirs,
+    )
+
+
+def team():
+    """40 team runs of 30 tool calls, instant model. Inspect AI needs `docker compose`"""
+
+    def thirty_commands(call):
+        done = sum(message["role"] == "tool" for message in call.body["messages"])
+        if done == 30:
+            return "DONE"
+        tools = {tool["function"]["name"]: tool["function"] for tool in call.body["tools"]}
+        tool = tools.get("run") or tools["bash"]
+        arguments = json.dumps({tool["parameters"]["required"][0]: f"echo {done}"})
+        function = {"name": tool["name"], "arguments": arguments}
+        calls = [{"id": f"call{done}", "type": "function", "function": function}]
+        return completion(None, finish_reason="tool_calls", tool_calls=calls)
+
+    runs = ("task=S1_hidden_spec", "condition=oracle", "team.turns=32", "seed=range(40)")
+    with Server(thirty_commands) as server:
+        seconds = ours(*runs, *server.model).seconds
+        assert len(server.calls) >= 40 * 31
+        server.calls.clear()
+        image = sandbox.image_digest()
+        theirs = peer(
+            "inspect_evals.py", "team", 40, server.url, image, environment="inspect"
+        ).seconds
+        assert "28" in str(server.calls[-1].body["messages"][-3]["content"])
+    show(
+        f"{seconds:.0f} s, graded; Inspect AI {theirs:.0f} s: {theirs / seconds:.1f} ×",
+        "3 ×",
+        theirs >= 3 * seconds,
+    )
+
+
+def first():
+    """The whole TeamBench sweep, until its first call"""
+    with Server(lambda call: "DONE") as server:
+        run = ours(
+            "+experiment=teambench_paper", *server.model, until=lambda: server.calls, codes=[130]
+        )
+        seconds = server.calls[0].time - run.started
+    few, many = (peer("stock_hydra.py", "-m", f"+x=range({n})").seconds for n in (5, 45))
+    jobs = 15 * len(list_generators())
+    figure = f"{seconds:.1f} s for {jobs:,} jobs; stock Hydra {(many - few) / 40:.2f} s a job"
+    show(figure, "15 s", seconds <= 15)
+
+
+def finished():
+    """The whole TeamBench sweep, already finished. The first time, `mock` has to run it"""
+    folder = ROOT / "outputs" / "benchmark"
+    folder.mkdir(parents=True, exist_ok=True)
+    _, again = (ours("+experiment=teambench_paper", "model=mock", folder=folder) for _ in range(2))
+    jobs = 15 * len(list_generators())
+    assert f"{jobs:,} skipped" in again.out
+    figure = f"{again.seconds:.1f} s and {again.megabytes:.0f} MB for {jobs:,} jobs, with no call"
+    show(figure, "30 s and 1 GB", again.seconds <= 30 and again.megabytes < 1000)
+
+
+def scale():
+    """Ten times the size, without MLflow"""
+    with Server(waits) as server:
+        sizes = {
+            "jobs": lambda k: (
+                "model=wait",
+                "episodes=1",
+                "max_timesteps=2",
+                f"seed=range({2355 * k})",
+            ),
+            "episodes": lambda k: (*server.model, f"episodes={20 * k}"),
+            "seats": lambda k: (*server.model, f"philosophers={5 * k}"),
+        }
+        for name, size in sizes.items():
+            one, ten = (ours("tracking=false", *size(k)) for k in (1, 10))
+            figure = f"{name}: {one.seconds:.0f} s to {ten.seconds:.0f} s, "
+            figure += f"{one.megabytes:.0f} MB to {ten.megabytes:.0f} MB"
+            is_met = ten.seconds <= 10 * one.seconds and ten.megabytes <= 1.5 * one.megabytes
+            show(figure, "10 × the time, 1.5 × the memory", is_met)
+
+
+def limit(allowed=50):
+    """Against a server that takes 50 requests a second, and does not say so"""
+    recent, accepted = deque(), []
+
+    def limited(call):
+        while recent and recent[0] <= time.monotonic() - 1:
+            recent.popleft()
+        if len(recent) >= allowed:
+            return failure(429, "Too many requests")
+        recent.append(time.monotonic())
+        accepted.append(recent[-1])
+        return waits(call)
+
+    with Server(limited) as server:
+        ours(SIM5NC, *server.model)
+        refused = 1 - len(accepted) / len(server.calls)
+    reached = (len(accepted) - allowed) / (accepted[-1] - accepted[0]) / allowed
+    show(
+        f"{reached:.0%} of it, {refused:.1%} refused",
+        "90%, and under 5% refused",
+        reached >= 0.9 and refused < 0.05,
+    )
+
+
+ALL = {
+    f.__name__: f for f in (start, job, cpu, grid, scripted, team, first, finished, scale, limit)
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(ALL):
+        sys.exit(f"error: there is no benchmark {unknown.pop()}. There are {', '.join(ALL)}.")
+    for name in sys.argv[1:] or ALL:
+        print(f"{ALL[name].__doc__} ({name}; load {os.getloadavg()[0]:.1f})", flush=True)
+        ALL[name]()
