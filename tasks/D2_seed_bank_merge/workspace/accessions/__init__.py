@@ -1,0 +1,1 @@
+"""Tools for the seed bank's catalogue."""
