@@ -1,0 +1,1 @@
+"""Shares out the microscope's hours."""
