@@ -1,0 +1,1 @@
+"""Turns chip reads into results."""
