@@ -1,0 +1,1 @@
+"""Indexes of the parish registers of «parish»."""
