@@ -16,9 +16,7 @@ def can_run():
     return sys.platform == "linux" and os.geteuid() == 0 and has_postgres
 
 
-@pytest.mark.skipif(
-    not can_run() and not os.environ.get("CI"), reason="needs root on Linux, and PostgreSQL"
-)
+@pytest.mark.skipif(not can_run(), reason="needs root on Linux, and PostgreSQL")
 def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
     scenario = [sys.executable, str(Path(__file__).with_name("ray_cluster.py"))]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
