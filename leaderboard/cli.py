@@ -9,7 +9,7 @@ from pathlib import Path
 from leaderboard import commands
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.submissions import TRANSCRIPTS
-from leaderboard.text import one_line
+from leaderboard.text import one_line, tolerate_any_locale
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _SOURCES = "output folders, submissions, folders of them, or an ablation_summary.json"
@@ -28,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def exit_code(command: Callable[[], int | None]) -> int:
     """Run a command, and turn bad input into a short message."""
+    tolerate_any_locale()
     log, handler = logging.getLogger("leaderboard"), _Warnings()
     log.addHandler(handler)
     try:

@@ -23,10 +23,9 @@ _METHODS = {
 
 def print_study(study: Study) -> None:
     for entry, view in study.teams.items():
-        for table in view.tables():
-            if table.name == "teamwork":
-                caption = f"{table.caption} {protocol_statement(entry)}"
-                _print(replace(table, title=f"{table.title}: {entry.name}", caption=caption))
+        if (table := view.teamwork()).rows:
+            caption = f"{table.caption} {protocol_statement(entry)}"
+            _print(replace(table, title=f"{table.title}: {entry.name}", caption=caption))
 
 
 def print_differences(differences: pd.DataFrame, first: str, second: str) -> None:

@@ -1,8 +1,10 @@
 """Small helpers for text that a stranger may have written."""
 
 import hashlib
+import io
 import json
 import re
+import sys
 import unicodedata
 
 # Controls, lone surrogates, and the marks that reverse the text after them.
@@ -12,6 +14,12 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 def one_line(text: str) -> str:
     """Text that can forge no line and steer no terminal."""
     return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def tolerate_any_locale() -> None:
+    """A letter that the terminal lacks is printed as its code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def shown(value: object) -> str:

@@ -58,15 +58,17 @@ def _stems(entries: Sequence[Entry]) -> dict[Entry, str]:
 def _team_items(study: Study, stems: dict[Entry, str]) -> Iterator[Item]:
     for number, board in enumerate(study.team_boards, 1):
         prefix = "teambench" if number == 1 else f"teambench{number}"
-        charts = board.conditions_chart(), board.cost_chart()
-        for item in (*board.rankings(), board.roles(), board.distribution(), *charts):
+        items: list[Item] = [*board.rankings(), board.roles(), board.distribution()]
+        items += [board.conditions_chart(), board.cost_chart()]
+        for item in items:
             yield _named(item, prefix, board.title, " ".join(board.statements))
     if not study.team_boards:
         tasks = pd.DataFrame(map(asdict, list_tasks()), columns=["category", "difficulty"])
         yield _named(task_distribution(tasks, "The installed suite."), "teambench", "")
     for entry, view in study.teams.items():
-        for own in (*view.tables(), view.task_map()):
-            yield _named(own, f"team_{stems[entry]}", entry.name, protocol_statement(entry))
+        items = [*view.tables(), view.conditions_chart(), view.task_map()]
+        for item in items:
+            yield _named(item, f"team_{stems[entry]}", entry.name, protocol_statement(entry))
 
 
 def _table_items(study: Study, stems: dict[Entry, str]) -> Iterator[Item]:
@@ -75,7 +77,8 @@ def _table_items(study: Study, stems: dict[Entry, str]) -> Iterator[Item]:
         prefix = f"dpbench_{slug(board.board.label).replace('.', '-')}"
         if len(board.board.label) > 80:
             prefix += f"_{study.table_boards.index(board)}"
-        yield from (_named(item, prefix, "") for item in (*board.rankings(), board.cost_chart()))
+        items: list[Item] = [*board.rankings(), board.cost_chart()]
+        yield from (_named(item, prefix, "") for item in items)
     for agent in study.agents:
         yield from (_named(t, f"table_{stems[agent]}", agent.name) for t in agent_tables(agent))
 

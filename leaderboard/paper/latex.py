@@ -9,7 +9,7 @@ from leaderboard.views.cells import Cell, Estimate, Table
 
 _LONG = 24
 _COMMANDS = {
-    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+    **{sign: f"\\{sign}" for sign in "#%&_{}"},
     **{sign: f"{{{sign}}}" for sign in "[]*`'-"},  # So that none is an argument or a ligature.
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -19,7 +19,9 @@ _COMMANDS = {
     "|": r"\textbar{}",
     '"': r"\texttt{\char34}",
     "–": "--",
-    "†": r"\dag{}",
+    # \$ and \dag would bring in bitmap fonts, which publishers refuse.
+    "$": r"{\char36}",
+    "†": r"$\dagger$",
 }
 _ACCENTS = {"\u0300": "`", "\u0301": "'", "\u0302": "^", "\u0303": "~", "\u0308": '"'}
 
@@ -84,7 +86,7 @@ def _character(character: str) -> str:
         return _COMMANDS[character]
     if " " <= character <= "~":
         return character
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
         return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
     return f"(U+{ord(character):04X})"

@@ -4,6 +4,7 @@ import math
 import textwrap
 import warnings
 from pathlib import Path
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -22,11 +23,11 @@ _COLOURS = {
     "restricted": "#d9a441",
     "team_no_plan": "#58b5a6",
     "team_no_verify": "#7fb2e5",
-    "full": "#2b5fc7",
+    "full": "#4f83e3",
     "published": "#c9b79c",
 }
 _GREY = "#a9b0bc"
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # A name with two dollar signs is no formula.
     "text.usetex": False,
     "font.size": 8,
@@ -59,7 +60,7 @@ def save(chart: Chart, stem: Path) -> None:
 def _bars(chart: Bars) -> Figure:
     columns = min(len(chart.panels), 2)
     rows = math.ceil(len(chart.panels) / columns)
-    height = 0.75 + 0.22 * max(len(bars) for _, bars in chart.panels)
+    height = 0.75 + 0.26 * max(len(bars) for _, bars in chart.panels)
     figure = Figure((1.5 + 3.7 * columns, 0.6 + rows * height), layout="constrained")
     for place, (label, bars) in enumerate(chart.panels, 1):
         _panel(figure.add_subplot(rows, columns, place), label, bars, chart.top)
@@ -72,7 +73,7 @@ def _panel(axes: Axes, label: Label, bars: list[Bar], top: float) -> None:
     colours = [_COLOURS.get(bar.tone, _GREY) for bar in bars]
     axes.barh(places, [e.value for e in estimates], 0.68, color=colours)
     axes.hlines(places, [e.low for e in estimates], [e.high for e in estimates], _INK, lw=0.9)
-    axes.set_yticks(places, [_wrapped(bar.label, 44, 1) for bar in bars])
+    axes.set_yticks(places, [_wrapped(bar.label, 36) for bar in bars])
     values = axes.secondary_yaxis("right")
     values.set_ticks(places, [f"{e.text}  n={e.n}" for e in estimates], color=_FAINT, fontsize=7)
     values.spines["right"].set_visible(False)
@@ -86,10 +87,10 @@ def _panel(axes: Axes, label: Label, bars: list[Bar], top: float) -> None:
 
 
 def _scatter(chart: Scatter) -> Figure:
-    figure = Figure((7.2, max(3.6, 1 + 0.16 * len(chart.points))), layout="constrained")
+    figure = Figure((7.2, max(3.6, 1 + 0.24 * len(chart.points))), layout="constrained")
     axes = figure.add_subplot()
     for place, (label, cost, score) in enumerate(chart.points, 1):
-        name = f"{place}  {_wrapped(str(label), 48, 1)}"
+        name = f"{place}  {_wrapped(str(label), 48, 3)}"
         axes.errorbar(cost.value, score.value, _arms(score), _arms(cost), color=_GREY, lw=0.9)
         axes.plot(cost.value, score.value, "o", color=_COLOURS["full"], ms=11, label=name, zorder=3)
         point = cost.value, score.value

@@ -13,6 +13,7 @@ from leaderboard.text import one_line
 from leaderboard.views import table, wording
 from leaderboard.views.cells import Estimate, Label, Level
 from leaderboard.views.held_out import held_out_table
+from leaderboard.views.published import published_table
 from leaderboard.views.study import Study
 
 
@@ -59,7 +60,7 @@ def _environment() -> Environment:
     }
     environment.filters["percent"] = lambda share: f"{100 * min(max(share, 0), 1):.1f}%"
     functions = (
-        *(axis, caption_of, held_out_table, why_unranked),
+        *(axis, caption_of, held_out_table, published_table, why_unranked),
         *(table.agent_chart, table.agent_tables, table.deadlock_chart),
         *(wording.level_of, wording.protocol_statement, wording.suite_title),
     )

@@ -84,7 +84,7 @@ def team_boards(entries: Iterable[Entry]) -> list[TeamBoard]:
     boards: list[tuple[TeamBoard, dict[object, object]]] = []
     for entry in sorted(teams, key=lambda entry: (entry.suite != SUITE, -len(entry.instances))):
         own: dict[object, object] = {"suite": (entry.suite, entry.suite_size, entry.protocol)}
-        own |= {**entry.instances, **entry.tasks["version"].to_dict()}
+        own.update([*entry.instances.items(), *entry.tasks["version"].items()])
         for board, facts in boards:
             tasks = set(entry.tasks.index).union(*(other.tasks.index for other in board.entries))
             if len(tasks) <= entry.suite_size and all(facts.get(k, v) == v for k, v in own.items()):

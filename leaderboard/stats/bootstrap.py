@@ -22,7 +22,7 @@ _Z = 1.959963984540054
 
 @dataclass(frozen=True)
 class Figure:
-    """A value for each task, NaN where it has none. With `over`, the figure is Σ values ÷ Σ over."""
+    """A value for each task, or NaN. With `over`, the figure is Σ values ÷ Σ over."""
 
     values: Array
     bounds: tuple[float, float] = (0, 1)

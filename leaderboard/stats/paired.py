@@ -30,8 +30,13 @@ def paired_differences(first: pd.DataFrame, second: pd.DataFrame) -> Iterator[Js
             tasks = pairs.groupby("task").mean()
             gaps = (tasks["first"] - tasks["second"]).to_numpy()
             found = estimate([Figure(gaps, (-1, 1))], task_groups(tasks)).iloc[0]
-            figure = found[["value", "low", "high", "n"]].to_dict() | {"instances": len(pairs)}
-            yield {"metric": metric, **tasks.mean().to_dict(), **figure, "p": paired_p(gaps)}
+            yield {
+                "metric": metric,
+                **{side: tasks[side].mean() for side in ("first", "second")},
+                **{key: found[key] for key in ("value", "low", "high", "n")},
+                "instances": len(pairs),
+                "p": paired_p(gaps),
+            }
 
 
 def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.DataFrame:
@@ -53,7 +58,7 @@ def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.
             rows = estimate(figures, task_groups(tasks, by))
             names = _titles(*(team.models[seat] for team in pairs[0]))
             metrics = np.array(list(_METRICS.values()))[rows.pop("figure")]
-            labels = {"role": seat, **names, "metric": metrics, "pairs": len(pairs)}
+            labels: Json = {"role": seat, **names, "metric": metrics, "pairs": len(pairs)}
             parts.append(rows.assign(suite=board.suite, **labels)[rows["n"] > 0])
     head = ["suite", "role", "model", "baseline", "by", "group", "metric"]
     columns = [*head, "value", "low", "high", "n", "pairs"]

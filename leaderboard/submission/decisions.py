@@ -76,4 +76,5 @@ def _texts(encoded: Json, key: str, turns: list[str]) -> Iterator[str | None]:
         return repeat(None)
     if len(encoded[key]) != sum(map(len, turns)):
         raise ValueError(f"{key} must have one item for each decision")
-    return iter(encoded[key])
+    texts: list[str | None] = encoded[key]
+    return iter(texts)

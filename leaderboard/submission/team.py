@@ -67,7 +67,7 @@ def runs_frame(rows: list[Json]) -> pd.DataFrame:
 def _row(run: Json) -> Json:
     if run["status"] != "ok":
         return run
-    return run | run["score"] | run["usage"] | {"limit_hit": bool(run["limits_hit"])}
+    return {**run, **run["score"], **run["usage"], "limit_hit": bool(run["limits_hit"])}
 
 
 def _check_runs(document: Json) -> None:

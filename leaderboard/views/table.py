@@ -136,7 +136,9 @@ def agent_chart(entry: TableEntry) -> Bars:
         for label, sample in _samples(entry)
         if (figure := _figures(sample).get("deadlock_rate"))
     ]
-    return Bars("deadlock", "Deadlock by condition", INTERVALS, [(Label("Deadlock"), bars)])
+    return Bars(
+        "deadlock", "Deadlock by condition", INTERVALS, [(Label("Share of episodes"), bars)]
+    )
 
 
 def agent_tables(entry: TableEntry) -> Iterator[Table]:

@@ -62,11 +62,11 @@ class TeamView:
         passes = [metric for metric in METRICS if metric.startswith("pass_at_")]
         verdicts = ("false_accept_rate", "false_reject_rate")
         tables = [
-            self._teamwork(),
+            self.teamwork(),
             self._by_condition(
                 "scores",
                 "Scores",
-                "pass@k is the chance of a pass on at least one of k seeds of a task.",
+                "Means over tasks. pass@k is the chance of a pass on one of k seeds of a task.",
                 ["pass_rate", *passes, "partial_score", "workspace_score"],
             ),
             *map(self._by_group, GROUPINGS),
@@ -87,7 +87,7 @@ class TeamView:
         trimmed = (table.without_empty_columns() for table in tables)
         return (table for table in trimmed if len(table.columns) > 1)
 
-    def _teamwork(self) -> Table:
+    def teamwork(self) -> Table:
         rows: list[list[Cell]] = [
             [METRICS[metric][0], figure, self.get(f"{metric}_partial")]
             for metric in _TEAMWORK
@@ -102,7 +102,8 @@ class TeamView:
                 f", over the {recipe.n} of {len(self.entry.tasks)} tasks with a gap of 0.05 or more"
             )
         columns = ["Figure", "On workspace score", "On partial score"]
-        return Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
+        table = Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
+        return table.without_empty_columns()
 
     def _by_condition(self, name: str, title: str, caption: str, metrics: Sequence[str]) -> Table:
         cells = {c: [self.get(metric, c) for metric in metrics] for c in self.conditions}

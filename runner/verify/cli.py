@@ -11,7 +11,7 @@ from leaderboard.export.submissions import Submission
 from leaderboard.loading import read_submission, submission_files
 from leaderboard.records import add_to_record, read_record
 from leaderboard.submission.reading import Json
-from leaderboard.text import one_line
+from leaderboard.text import one_line, tolerate_any_locale
 from runner import secrets
 from runner.console import FAILED, exit_code
 from runner.errors import JobError, UserError
@@ -29,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("name submissions, or give --pull-request")
     if args.held_out and (args.records is None or args.budget_usd is None):
         parser.error("--held-out needs --records and --budget-usd")
+    tolerate_any_locale()
     return exit_code(lambda: _verify_all(args))
 
 

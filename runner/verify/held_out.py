@@ -37,7 +37,11 @@ class HeldOutRun:
         except UserError as error:
             raise NotRunnableError(str(error).splitlines()[0].rstrip(".")) from None
         found = self._team(entry) if isinstance(entry, TeamEntry) else self._table(entry)
-        if not (gaps := list(found)):
+        try:
+            gaps = list(found)
+        except UserError as error:  # The other submissions still get their turn.
+            raise JobError(" ".join(str(error).split())) from None
+        if not gaps:
             raise NotRunnableError("it has no standard condition with the default prompts")
         return gaps
 

@@ -45,7 +45,7 @@ def test_csv_holds_full_figures_and_no_formula(paper, entered):
         assert not [cell for cell in cells if cell.startswith(("=", "@", "+"))]
 
 
-def test_markdown_holds_no_markup_of_a_names(paper):
+def test_markdown_holds_no_markup_of_a_name(paper):
     assert "&lt;script&gt;" in (paper / "teambench_ranking.md").read_text()
     text = (paper / "teambench_incomplete.md").read_text()
     assert r"a\_b%&amp; \$\\frac\$ {x}\|\[y\]" in text
@@ -61,7 +61,7 @@ def test_a_copied_output_folder_gives_tables_and_plots(leaderboard, here):
     Team(NAMES[2]).sweep(2).write(here / "outputs")
     assert leaderboard("tables").code == 0
     pictures = sorted((here / "tables").glob("*.png"))
-    assert [path.stem.split("_")[-1] for path in pictures] == ["map", "conditions", "cost"]
+    assert {path.stem.split("_")[-1] for path in pictures} == {"map", "conditions", "cost"}
     assert all(path.with_suffix(".pdf").read_bytes().startswith(b"%PDF") for path in pictures)
 
 

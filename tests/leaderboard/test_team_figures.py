@@ -1,4 +1,5 @@
 import math
+from dataclasses import astuple
 from itertools import combinations
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from leaderboard import coverage, load, role_effects, task_scores, team_figures
 from leaderboard.export.submissions import submissions
 from leaderboard.stats.boards import team_boards, why_unranked
+from leaderboard.views.published import FIGURES
 from leaderboard.views.wording import protocol_statement
 from tests.leaderboard.support import figure, published
 from tests.leaderboard.synthetic import Team, model
@@ -34,6 +36,9 @@ def test_published_summary_gives_the_published_figures():
     assert (wins.value, wins.n) == (approx(68 / 155), 155)
     assert tni.low < -0.5 < 1 < tni.high
     assert "not meaningful" in tni.note
+    for metric, shown in FIGURES.items():
+        row = figure(found, metric)
+        assert astuple(shown)[:4] == approx((row.value, row.low, row.high, row.n), abs=5e-4)
 
 
 def test_conditions_are_compared_by_their_mean_scores():

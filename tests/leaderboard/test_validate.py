@@ -1,5 +1,6 @@
 import copy
 import json
+import os
 import shlex
 
 import pytest
@@ -11,6 +12,7 @@ from leaderboard.loading import read_submission
 from leaderboard.submission import reading
 from leaderboard.submission.checking import check
 from tests.leaderboard.support import edited
+from tests.support.sweeps import finish, start
 
 
 @pytest.fixture
@@ -117,6 +119,13 @@ def test_layout_changes_no_digest(here, team, encoding):
     text = text.replace("\n", "\r\n").replace('"seed": 1,', '"seed": 1.0,')
     (here / "x.json").write_bytes(text.encode(encoding))
     assert read_submission(here / "x.json").entry.digest == read_submission(team).entry.digest
+
+
+def test_a_name_prints_in_an_ascii_locale(entered):
+    file, ascii_only = entered / "teambench_a_b_frac_x_y_e.json", {"PYTHONIOENCODING": "ascii"}
+    done = finish(start("validate", file, module="leaderboard", env=os.environ | ascii_only))
+    assert (done.code, done.err) == (0, "")
+    assert "\\xe9\\u540d" in done.out
 
 
 def test_printed_commands_hold_no_word_of_the_model_or_the_file_as_code(leaderboard, here, team):

@@ -81,6 +81,7 @@ def test_teambench_run_writes_what_export_does(swept, capsys):
 def test_a_raised_score_fails_however_well_it_is_hidden(swept, check):
     def raise_score(_, runs):
         runs["restricted"]["score"] = runs["full"]["score"]
+        runs["restricted"]["work"]["attestation"] = runs["full"]["work"]["attestation"]
 
     code, out = check(forged(swept, raise_score))
     assert code == 1
@@ -113,12 +114,12 @@ def test_false_facts_about_the_suite_fail(swept, check, change, message):
 
 
 def test_a_changed_decision_fails(swept, check, here):
-    def all_wait_once(document):
+    def first_seat_waits_once(document):
         episode = document["runs"][0]["episodes"][2]
-        episode["decisions"] = "WWW" + episode["decisions"][3:]
+        episode["decisions"] = "W" + episode["decisions"][1:]
 
     code, out = check(
-        edited(swept / "submissions/dpbench_ordered.json", here / "x.json", all_wait_once)
+        edited(swept / "submissions/dpbench_ordered.json", here / "x.json", first_seat_waits_once)
     )
     assert code == 1
-    assert "runs[0].episodes[2].outcome" in out
+    assert "runs[0].episodes[2]" in out

@@ -1,0 +1,23 @@
+"""The headline figures of the original TeamBench, to stand beside ours."""
+
+from leaderboard.stats.team import NOT_MEANINGFUL
+from leaderboard.submission.original import CREDIT
+from leaderboard.views.cells import Cell, Estimate, Table
+from leaderboard.views.wording import METRICS
+
+# What `report` computes from the authors' ablation_summary.json.
+FIGURES = {
+    "tni_published_recipe": Estimate(0.744, 0.421, 1.042, 37),
+    "tni": Estimate(0.093, -0.940, 1.107, 155, note=NOT_MEANINGFUL),
+    "team_beats_oracle": Estimate(0.439, 0.360, 0.524, 155, "percent"),
+}
+
+
+def published_table() -> Table:
+    caption = (
+        f"On the original's tasks, and so not comparable with another suite. {CREDIT}. The "
+        "suite's TNI and the intervals are computed from their per-task scores."
+    )
+    columns = ["Source", *(METRICS[metric][0] for metric in FIGURES)]
+    rows: list[list[Cell]] = [["TeamBench ablation (published)", *FIGURES.values()]]
+    return Table("published", "Published figures, unranked", caption, columns, rows)
