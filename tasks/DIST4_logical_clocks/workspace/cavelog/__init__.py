@@ -1,0 +1,1 @@
+"""The shared log of a cave rescue."""
