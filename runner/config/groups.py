@@ -65,7 +65,7 @@ class Groups:
             )
         except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
             text = str(error) or str(error.__cause__)
-            cause = text.split("Config search path:")[0].strip()
+            cause = text.split("Config search path:")[0].strip().replace("\n\t", " ")
             for extra in ("ray", "submitit"):
                 if f"Could not find 'hydra/launcher/{extra}" in cause:
                     cause += f"\nInstall that launcher with: pip install 'coordbench[{extra}]'"

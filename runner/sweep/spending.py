@@ -29,12 +29,13 @@ def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
 
 
 def _spent(folder: Path, job: Job[Any]) -> float:
-    """Calls that were recorded before the price was known count at today's price."""
-    price = price_of(job.config.model)
+    """Calls that were recorded before the price was known count at today's dearest."""
+    prices = [price for model in job.config.models if (price := price_of(model))]
     total = 0.0
     for entry in read_entries(folder / JOURNAL):
         if entry.get("cost_usd") is not None:
             total += entry["cost_usd"]
-        elif price:
-            total += price.of(entry.get("tokens_in") or 0, entry.get("tokens_out") or 0)
+        else:
+            tokens = entry.get("tokens_in") or 0, entry.get("tokens_out") or 0
+            total += max(price.of(*tokens) for price in prices)
     return total

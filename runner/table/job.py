@@ -49,7 +49,7 @@ class TableJob(Job[TableConfig]):
         super().__init__(config)
         self.rules = config.rules
         model = config.model
-        if model.kind == "scripted" and model.name not in AGENTS:
+        if model.kind == "played" or (model.kind == "scripted" and model.name not in AGENTS):
             raise UserError(f"{model.name} cannot sit at the table.\n{suggest('', AGENTS)}")
         try:
             self.prompts = Prompts.load(config.prompt, self.rules.communication)

@@ -25,7 +25,7 @@ def render_page(reports: Sequence[Report], root: Path) -> str:
     lines = [
         "# The tasks",
         "",
-        "`teambench validate --all --page FILE` writes this page, and a test fails once it is stale.",
+        "`teambench validate --all --page FILE` writes this page. A test fails once it is stale.",
         "",
         f"There are {len(tasks)} tasks: {_counts((name, levels[name]) for name in DIFFICULTIES)}.",
         f"By language, of which a task may have several: {_counts(languages.most_common())}.",

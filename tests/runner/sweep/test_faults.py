@@ -1,17 +1,20 @@
 """A seeded fault suite for both benchmarks. FAULT_KILLS=50 makes it the long one."""
 
 import asyncio
+import json
 import os
 import random
 import resource
 import shutil
 import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from aiohttp import web
 
-from tests.support.server import DROP, by_seed, failure
+from tests.runner.team.support import FIXTURES, attest, run, send
+from tests.support.server import DROP, by_seed, completion, failure
 from tests.support.sweeps import behaviour, finish, results, start, wait_until
 
 KILLS = int(os.environ.get("FAULT_KILLS", "2"))
@@ -23,7 +26,28 @@ class Table:
     jobs = ("episodes=2", "max_timesteps=6", "philosophers=3", f"seed=range({max(3, KILLS // 4)})")
 
 
-@pytest.fixture(params=[Table])
+class Team:
+    tiny = ("task=S1_tiny", f"tasks_dir={FIXTURES / 'suite'}")
+    jobs = (*tiny, "condition=full", f"seed=range({max(2, KILLS // 4)})")
+
+    @staticmethod
+    def answer(call):
+        """Each command adds a line to a file, so one that ran twice shows in the work."""
+        turn = sum(message["role"] == "assistant" for message in call.body["messages"])
+        tools = {tool["function"]["name"] for tool in call.body["tools"]}
+        if turn == 4:
+            return "DONE"
+        step = send("all", f"Message {turn}.")
+        if "run" in tools:
+            step = run(f"echo {turn} >> steps.txt")
+        elif "write" in tools and turn == 2:
+            step = attest()
+        function = {"name": step["name"], "arguments": json.dumps(step["args"])}
+        calls = [{"id": f"call{turn}", "type": "function", "function": function}]
+        return completion(None, finish_reason="tool_calls", tool_calls=calls)
+
+
+@pytest.fixture(params=[Table, pytest.param(Team, marks=pytest.mark.docker)])
 def benchmark(request, here):
     return request.param
 
@@ -33,15 +57,19 @@ def clean(benchmark, sweep, serve):
     """The results of an unbroken sweep, and the number of calls that it made."""
     server = serve(benchmark.answer)
     assert sweep(*command(benchmark, server), "output_dir=clean").code == 0
-    return list(map(behaviour, results("clean"))), len(server.calls)
+    return outcomes("clean"), len(server.calls)
 
 
 def command(benchmark, server):
     return (*server.model, "model.server=same", *benchmark.jobs, f"concurrency={IN_FLIGHT}")
 
 
-def outcomes():
-    return list(map(behaviour, results()))
+def outcomes(output_dir="outputs"):
+    found = []
+    for path in sorted(Path(output_dir).glob("*/*/result.json")):
+        result, work = json.loads(path.read_text()), path.with_name("work.json")
+        found.append((behaviour(result), work.read_text() if work.exists() else None))
+    return found
 
 
 def test_kills_at_random_moments_lose_only_the_calls_in_flight(
