@@ -40,4 +40,5 @@ def count(number: int, noun: str) -> str:
 
 def digest(value: object) -> str:
     """The SHA-256 of a JSON value, whatever its layout and order of keys."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+    text = json.dumps(value, sort_keys=True, check_circular=False)
+    return hashlib.sha256(text.encode()).hexdigest()

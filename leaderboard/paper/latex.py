@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from leaderboard.paper.plain import caption_of, cell_lines
 from leaderboard.views.cells import Cell, Estimate, Table
 
-_LONG = 24
+_LONG, _WIDE = 24, 28  # The rows of a page, and the characters of a line in a cell.
 _COMMANDS = {
     **{sign: f"\\{sign}" for sign in "#%&_{}"},
     **{sign: f"{{{sign}}}" for sign in "[]*`'-"},  # So that none is an argument or a ligature.
@@ -75,7 +75,10 @@ def _line(cells: list[str]) -> str:
 def _cell(cell: Cell, usual_n: int | None) -> str:
     lines = cell_lines(cell, usual_n)
     if not isinstance(cell, Estimate):
-        return escape(lines[0])
+        text = escape(lines[0])
+        return (
+            rf"\parbox[t]{{13em}}{{\raggedright {text}\strut}}" if len(lines[0]) > _WIDE else text
+        )
     first, *rest = (escape(line).replace("{-}", "$-$") for line in lines)
     small = "".join(rf"\\[-2pt]\scriptsize {line}" for line in rest)
     return rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{first}{small}\end{{tabular}}"

@@ -36,7 +36,9 @@ def write_runs(document: Json, entry: TeamEntry | TableEntry, folder: Path) -> d
     for place, (title, runs) in enumerate(groups.items()):
         folder.mkdir(parents=True, exist_ok=True)
         data = json.dumps(
-            {"entry": entry.name, "title": title, "runs": runs}, separators=(",", ":")
+            {"entry": entry.name, "title": title, "runs": runs},
+            separators=(",", ":"),
+            check_circular=False,
         )
         (folder / f"{place}.js").write_text(f"showRuns({data});\n", encoding="ascii")
     return {title: place for place, title in enumerate(groups)}

@@ -78,7 +78,9 @@ def _ratio(sums: Array) -> Array:
 
 
 def _interval(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Array, Array]:
-    draws = np.sort(_ratio(terms @ _weights(terms.shape[2])), axis=1)  # NaN sorts last.
+    weights = _weights(terms.shape[2])
+    draws = np.zeros((len(value), RESAMPLES))
+    draws[n > 0] = np.sort(_ratio(terms[:, n > 0] @ weights), axis=1)  # NaN sorts last.
     last = np.maximum((~np.isnan(draws)).sum(axis=1) - 1, 0)
     cut, rows = (0.025 * last).astype(int), np.arange(len(value))
     ends = np.array([draws[rows, cut], draws[rows, last - cut]])

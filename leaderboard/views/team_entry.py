@@ -115,7 +115,7 @@ class TeamView:
 
     def _by_group(self, grouping: str) -> Table:
         names = self.figures.loc[self.figures["by"] == grouping, "group"].unique()
-        order = sorted(names, key=lambda n: (*DIFFICULTIES, n).index(n))
+        order = sorted(names, key=lambda n: ((*DIFFICULTIES, n).index(n), group_title(n)))
         rows: list[list[Cell]] = [
             [
                 group_title(name),
