@@ -1,0 +1,1 @@
+«% include "workspace/shipdns/bench.py" %»

@@ -1,0 +1,1 @@
+"""The caching resolver of «ship»."""
