@@ -1,0 +1,1 @@
+-- Step 2: results from before step 1.

@@ -1,0 +1,1 @@
+-- Step 4: take back the entry :seq.

@@ -1,0 +1,1 @@
+-- Step 5: thin out the entries older than :before.
