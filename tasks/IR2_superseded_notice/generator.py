@@ -33,4 +33,4 @@ def hidden(rng: SeededRandom, p: Params) -> dict[str, object]:
     values: dict[str, list[float]] = {"depth": depth, "clearance": clearance}
     values |= {"channel": [*channel], "speed": [*speed]}
     answers = {key: {"value": values[key][v], "notice": n[i]} for key, (v, i) in at.items()}
-    return {"n": n, "answers": answers} | values
+    return {"n": n, "answers": answers, **values}
