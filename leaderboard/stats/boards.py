@@ -19,7 +19,7 @@ from leaderboard.entries import (
     setting_labels,
 )
 from leaderboard.stats.blocks import blocks_of
-from leaderboard.stats.significance import paired_p, rank_ranges, unpaired_p
+from leaderboard.stats.significance import paired_rank_ranges, rank_ranges, unpaired_p
 from leaderboard.text import count
 
 TABLE_SCORE = "meals_per_allowed_round"
@@ -96,7 +96,7 @@ def team_boards(entries: Iterable[Entry]) -> list[TeamBoard]:
     for board, _ in boards:
         ranked = [entry for entry in board.entries if not why_unranked(entry)]
         rates = [blocks_of(public_part(entry)).mean("pass", "full") for entry in ranked]
-        ranges = rank_ranges(rates, lambda one, other: paired_p(one - other))
+        ranges = paired_rank_ranges(rates)
         board.ranks = dict(zip(ranked, ranges, strict=True))
     return sorted((b for b, _ in boards), key=lambda b: (b.suite != SUITE, -len(b.ranks)))
 

@@ -50,11 +50,24 @@ def rank_ranges(
     samples: Sequence[Array], test: Callable[[Array, Array], float]
 ) -> list[tuple[int, int]]:
     """The best and worst rank of each: only a rival that tests as different is above or below."""
-    size = len(samples)
     means = np.array([sample.mean() for sample in samples])
+    return _ranges(means, lambda one, other: test(samples[one], samples[other]))
+
+
+def paired_rank_ranges(samples: Sequence[Array]) -> list[tuple[int, int]]:
+    """For samples over the same tasks. Flipping signs is linear, so each is flipped just once."""
+    if not samples:
+        return []
+    flipped = np.array(samples) @ _signs(len(samples[0])).T
+    means = [float(sample.mean()) for sample in samples]
+    return _ranges(np.array(means), lambda a, b: _share_as_extreme(flipped[a] - flipped[b]))
+
+
+def _ranges(means: Array, test: Callable[[int, int], float]) -> list[tuple[int, int]]:
+    size = len(means)
     p = np.ones((size, size))
     for one, other in combinations(range(size), 2):
-        p[one, other] = p[other, one] = test(samples[one], samples[other])
+        p[one, other] = p[other, one] = test(one, other)
     ranges = []
     for one in range(size):
         rivals = np.delete(means, one)[holm(np.delete(p[one], one)) < ALPHA]
