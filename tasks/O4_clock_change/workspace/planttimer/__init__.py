@@ -1,0 +1,1 @@
+"""The plant timer of «bakery»."""
