@@ -89,7 +89,7 @@ def pages_are_weighed_as_the_hardware_does(work: Work, p: Params) -> None:
 @goal
 def eviction_stops_at_the_right_load(work: Work, p: Params) -> None:
     gone = {"budget": 1, "three_quarters": 7, "half": 13}[p.trim_to]
-    want = [[]] * 24 + [viola(*range(1, gone + 1))]
+    want: list[object] = [*[[]] * 24, viola(*range(1, gone + 1))]
     expect_equal(released(work, p, "trim"), want, "releases with room for 24 pages")
 
 
