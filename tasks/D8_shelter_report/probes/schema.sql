@@ -1,0 +1,1 @@
+«% include "workspace/schema.sql" %»
