@@ -1,0 +1,1 @@
+"""The cylinder register of «club»."""
