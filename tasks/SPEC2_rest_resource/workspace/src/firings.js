@@ -1,0 +1,5 @@
+function mountFirings(router, kilns, firings) {
+  // No routes yet.
+}
+
+module.exports = { mountFirings };
