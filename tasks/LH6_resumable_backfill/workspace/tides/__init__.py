@@ -1,0 +1,1 @@
+"""The tide archive of the «estuary»."""
