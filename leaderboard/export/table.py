@@ -24,7 +24,6 @@ def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]
         for members in editions(own, _facts):
             result = members[0].result
             records = [_record(run, transcripts == "full") for run in reversed(members)]
-            _give_errors_their_prompts(records)
             yield {
                 "benchmark": "dpbench",
                 "agent": {"title": public_name(result["agent"]), "kind": result["agent_kind"]},
@@ -35,10 +34,9 @@ def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]
 
 def _facts(run: StoredRun) -> dict[Hashable, object]:
     """The same job with another identity had another source or recording behind its name."""
-    config = run.result["config"]
-    return {
-        digest([_setting(run.result), config["seed"], config["repeat"]]): run.result["identity"]
-    }
+    result, config = run.result, run.result["config"]
+    job = digest([_setting(result), config["seed"], config["repeat"]])
+    return {job: result["identity"], "model": result["provenance"].get("model")}
 
 
 def _setting(result: Json) -> Json:
@@ -51,18 +49,6 @@ def _setting(result: Json) -> Json:
         "prompts": provenance.get("prompts"),
         "parser": config["parser"],
     }
-
-
-def _give_errors_their_prompts(records: list[Json]) -> None:
-    """A run in error records no digest of its prompts. It counts with their latest namesake."""
-
-    def named(record: Json) -> str:
-        return digest(record["setting"] | {"prompts": None})
-
-    known = {named(record): record["setting"] for record in records if record["status"] == "ok"}
-    for record in records:
-        if record["status"] != "ok":
-            record["setting"] = known.get(named(record), record["setting"])
 
 
 def _record(run: StoredRun, with_thinking: bool) -> Json:

@@ -5,7 +5,6 @@ import re
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +12,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.stored import FIRST_STEP, JOURNAL, StoredRun, open_run, read_file
+from leaderboard.export.stored import FIRST_STEP, StoredRun, open_run, read_file
 
 _QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
@@ -27,7 +26,6 @@ DOWNLOADS = 8
 class _Listed(NamedTuple):
     run_id: str
     artifact_uri: str
-    tags: dict[str, str]
 
 
 def runs_in_mlflow(uri: str | None = None, experiment: str | None = None) -> list[StoredRun]:
@@ -64,7 +62,7 @@ def _finished(client: Any, experiment: str | None) -> Iterator[_Listed]:
     ours = "tags.`coordbench.run_id` != '' and attributes.status != 'RUNNING'"
     if ids:
         for run in _pages(partial(client.search_runs, ids, ours)):
-            yield _Listed(run.info.run_id, run.info.artifact_uri, run.data.tags)
+            yield _Listed(run.info.run_id, run.info.artifact_uri)
 
 
 def _pages(search: Any) -> Iterator[Any]:
@@ -76,22 +74,6 @@ def _pages(search: Any) -> Iterator[Any]:
 
 
 def _open(uri: str, info: _Listed) -> StoredRun:
-    run = _from_artifacts(uri, info)
-    if run.result["benchmark"] != "teambench":
-        return run
-
-    def read(name: str) -> bytes | None:
-        """A team run's journal is no artifact. Its folder has it, where that is still here."""
-        if name != JOURNAL:
-            return run.read(name)
-        folder = Path(info.tags.get("coordbench.folder", ""))
-        is_same = run.result["run_id"].encode() in (read_file(folder, "result.json") or b"")
-        return read_file(folder, name) if is_same else None
-
-    return replace(run, read=read)
-
-
-def _from_artifacts(uri: str, info: _Listed) -> StoredRun:
     root, place = urlsplit(info.artifact_uri), f"the MLflow run {info.run_id}"
     if root.scheme not in ("", "file"):
         return open_run(place, partial(_download, uri, info.artifact_uri))

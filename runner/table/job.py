@@ -99,6 +99,14 @@ class TableJob(Job[TableConfig]):
     def prompts_digest(self) -> str:
         return digest([self.prompts.system, self.prompts.decision, PROMPT_FORMAT_VERSION])
 
+    def provenance(self) -> dict[str, Any]:
+        return {
+            "rules_version": RULES_VERSION,
+            "model": digest(model_identity(self.config.model)),
+            "prompts": None if self.config.model.is_free else self.prompts_digest,
+            "table_seed": self._table_seed,
+        }
+
     def stored_config(self) -> dict[str, Any]:
         stored = super().stored_config()
         del stored["show_published"]
@@ -149,13 +157,7 @@ class TableJob(Job[TableConfig]):
             "total_tokens_cached": usage.tokens_cached,
             "total_tokens_reasoning": usage.tokens_reasoning,
         }
-        outcome.provenance = {
-            "rules_version": RULES_VERSION,
-            "prompts": None if self.config.model.is_free else self.prompts_digest,
-            "table_seed": self._table_seed,
-            "model_ids": sorted(usage.model_ids),
-            "sent": usage.sent,
-        }
+        outcome.provenance = {"model_ids": sorted(usage.model_ids), "sent": usage.sent}
         outcome.notes += [f"{self.agent}: {change}" for change in sorted(usage.changes)]
         return outcome
 

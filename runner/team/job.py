@@ -12,6 +12,7 @@ from runner.config.seeds import seed_value
 from runner.digest import digest
 from runner.job import CallBound, Job, Summary, Tracked
 from runner.models.identity import model_identity, model_slug
+from runner.store.journal import JOURNAL
 from runner.store.result import Outcome, Result
 from runner.team import machine, prompts, seating
 from runner.team.agents import writes_calls_in_text
@@ -224,7 +225,7 @@ class TeamJob(Job[TeamConfig]):
 
     @classmethod
     def track(cls, folder: Path, result: Result, artifacts: Path) -> Tracked:
-        for name in (TRANSCRIPT, WORK):
+        for name in (TRANSCRIPT, WORK, JOURNAL):
             if (folder / name).is_file():
                 shutil.copyfile(folder / name, artifacts / name)
         task, details = result.provenance.get("task", {}), result.details

@@ -11,6 +11,7 @@ from leaderboard.submission.checking import SCHEMA
 from tests.leaderboard.support import figure, published
 from tests.leaderboard.synthetic import Team, model
 from tests.support.server import failure
+from tests.support.sweeps import finish, start
 
 
 def exported(*teams):
@@ -154,3 +155,11 @@ def test_no_results_says_what_to_run_first(leaderboard, here, args):
 def test_an_empty_store_says_what_to_run_first(leaderboard, empty_store):
     shutil.copy(empty_store, "mlflow.db")
     assert "holds no run.\nRun a sweep first" in leaderboard("export").err
+
+
+def test_an_edited_function_is_not_pooled_with_its_earlier_self(here):
+    for seed, action in enumerate(("WAIT", "GRAB_LEFT")):
+        (here / "edited_agent.py").write_text(f"def agent(system, user): return '{action}'")
+        target = ("model=python", "model.target=edited_agent:agent", "tracking=false")
+        assert finish(start(*target, "episodes=2", "max_timesteps=2", f"seed={seed}")).code == 0
+    assert len(load("outputs")) == 2

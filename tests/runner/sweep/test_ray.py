@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -13,10 +14,10 @@ OWN_NAMESPACES = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill
 
 def can_run():
     has_postgres = any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    return sys.platform == "linux" and os.geteuid() == 0 and has_postgres
+    return find_spec("ray") and os.geteuid() == 0 and has_postgres
 
 
-@pytest.mark.skipif(not can_run(), reason="needs root on Linux, and PostgreSQL")
+@pytest.mark.skipif(not can_run(), reason="needs Ray, root and PostgreSQL")
 def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
     scenario = [sys.executable, str(Path(__file__).with_name("ray_cluster.py"))]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
