@@ -1,0 +1,1 @@
+"""Checks the licences of what we ship."""
