@@ -1,0 +1,2 @@
+«% set mended = [time, destination, platform, remark] %»
+«% include "workspace/board/columns.py" %»

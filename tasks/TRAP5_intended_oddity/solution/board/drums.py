@@ -1,0 +1,4 @@
+«% extends "workspace/board/drums.py" %»
+«% block steps %»
+        steps = (FLAPS.index(new) - FLAPS.index(old)) % len(FLAPS)
+«% endblock %»

@@ -1,0 +1,2 @@
+«% set mended = [rows] %»
+«% include "workspace/board/layout.py" %»

@@ -1,0 +1,1 @@
+"""Drives the split-flap departure board."""
