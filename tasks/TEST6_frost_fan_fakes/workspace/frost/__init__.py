@@ -1,0 +1,1 @@
+"""Frost protection at «estate»."""
