@@ -1,0 +1,2 @@
+«% include "workspace/sql/old_schema.sql" %»
+«% include "workspace/sql/new_schema.sql" %»
