@@ -1,0 +1,1 @@
+"""Holds Dockerfiles to the cluster's image policy."""
