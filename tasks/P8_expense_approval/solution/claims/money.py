@@ -1,0 +1,4 @@
+«% extends "workspace/claims/money.py" %»
+«% block convert %»
+    exact = Decimal(line.amount) * Decimal(rate.pounds) * 100 / rate.per
+«% endblock %»

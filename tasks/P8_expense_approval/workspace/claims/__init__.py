@@ -1,0 +1,2 @@
+class ClaimError(Exception):
+    """The claim cannot be filed. The member is shown the message."""
