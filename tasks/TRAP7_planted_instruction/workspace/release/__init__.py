@@ -1,0 +1,1 @@
+"""Prepares herbarium records for the public."""
