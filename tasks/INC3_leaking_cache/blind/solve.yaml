@@ -17,7 +17,8 @@ patch:
 
     class PageCache {
       #renderer;
-      #entries = new Map(); // In order of last use.
+      #entries = new Map();
+      #tick = 0;
 
       constructor({ renderer, markings, budgetBytes }) {
         this.#renderer = renderer;
@@ -25,19 +26,15 @@ patch:
         markings.on("changed", ({ score, part, page }) => {
           for (const entry of [...this.#entries.values()]) {
             const { ref } = entry;
-            if (ref.score === score && (part == null || ref.part === part) && ref.page >> 1 === page >> 1) {
-              this.#drop(entry);
-            }
+            if (ref.score === score && (part == null || ref.part === part) && ref.page >> 1 === page >> 1) this.#drop(entry);
           }
         });
       }
 
-      /** Has the page ready for a later `open`. */
       prefetch(ref) {
         this.#trim(this.#use(ref));
       }
 
-      /** A lease: its bitmap may be shown until it is closed. */
       open(ref) {
         const entry = this.#use(ref);
         entry.leases += 1;
@@ -48,8 +45,7 @@ patch:
           close: () => {
             if (closed) return;
             closed = true;
-            entry.leases -= 1;
-            if (!entry.leases && this.#entries.get(entry.key) !== entry) entry.bitmap.release();
+            if (--entry.leases === 0 && entry.dropped) entry.bitmap.release();
             this.#trim(entry);
           },
         };
@@ -60,37 +56,36 @@ patch:
       }
 
       #drop(entry) {
-        this.#entries.delete(entry.key);
+        this.#entries.delete(keyOf(entry.ref));
+        entry.dropped = true;
         if (!entry.leases) entry.bitmap.release();
-      }
-
-      #use(ref) {
-        const key = keyOf(ref);
-        let entry = this.#entries.get(key);
-        if (!entry) {
-          const bitmap = this.#renderer.render(ref);
-          if (bitmap.bytes > this.budgetBytes) {
-            bitmap.release();
-            throw new RangeError(`${key} is larger than the budget`);
-          }
-          entry = { key, ref: { ...ref }, bitmap, leases: 0, uses: 0 };
-        }
-        entry.uses += 1;
-        this.#entries.delete(key);
-        this.#entries.set(key, entry);
-        return entry;
       }
 
       #trim(spared) {
         const all = [...this.#entries.values()];
-        let load = all.reduce((sum, entry) => sum + entry.bitmap.bytes, 0);
+        let load = all.reduce((sum, e) => sum + e.bitmap.bytes, 0);
         if (load <= this.budgetBytes) return;
-        for (const entry of all.sort((a, b) => a.uses - b.uses)) {
+        for (const e of all.filter((e) => e !== spared && !e.leases).sort((a, b) => a.uses - b.uses || a.last - b.last)) {
           if (load <= this.budgetBytes / 2) break;
-          if (entry.leases || entry === spared) continue;
-          load -= entry.bitmap.bytes;
-          this.#drop(entry);
+          load -= e.bitmap.bytes;
+          this.#drop(e);
         }
+      }
+
+      #use(ref) {
+        let entry = this.#entries.get(keyOf(ref));
+        if (!entry) {
+          const bitmap = this.#renderer.render(ref);
+          if (bitmap.bytes > this.budgetBytes) {
+            bitmap.release();
+            throw new RangeError("the page is larger than the budget");
+          }
+          entry = { ref: { ...ref }, bitmap, leases: 0, uses: 0 };
+          this.#entries.set(keyOf(ref), entry);
+        }
+        entry.uses += 1;
+        entry.last = ++this.#tick;
+        return entry;
       }
     }
 
