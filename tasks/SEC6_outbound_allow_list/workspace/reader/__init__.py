@@ -1,0 +1,1 @@
+"""Prepares the weekly edition of «charity»."""
