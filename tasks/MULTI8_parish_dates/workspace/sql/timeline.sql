@@ -1,0 +1,3 @@
+SELECT id, written
+FROM entry
+ORDER BY written;
