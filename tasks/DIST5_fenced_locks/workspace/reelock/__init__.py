@@ -1,0 +1,3 @@
+"""Leases on film reels."""
+
+LEASE_TICKS = «lease»
