@@ -1,0 +1,1 @@
+"""Releases for «city» Tramways."""
