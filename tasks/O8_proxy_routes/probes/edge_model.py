@@ -1,0 +1,1 @@
+«% include "workspace/edge.py" %»
