@@ -1,0 +1,1 @@
+"""From the photometer's raw dump to a run file."""
