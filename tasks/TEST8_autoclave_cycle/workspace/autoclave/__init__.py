@@ -1,0 +1,1 @@
+"""The theatre autoclave at «practice»."""
