@@ -1,0 +1,4 @@
+«% extends "workspace/src/version.js" %»
+«% block parts %»
+  return version.split(".").map(Number);
+«% endblock %»
