@@ -65,7 +65,7 @@ def hidden(rng: SeededRandom, p: Params) -> dict[str, object]:
         for name in rng.sample(others, (7 if n == SMALL else rng.randint(12, 16)) - len(marks)):
             marks[name] = [rng.randint(58, 92), rng.randint(58, 92)]
         sold = {dog["sold"]: buyer} if n == 7 else {}
-        rows = [[name, (handler | sold)[name], *pair] for name, pair in marks.items()]
+        rows: list[Any] = [[name, (handler | sold)[name], *pair] for name, pair in marks.items()]
         bench = [judges[0], judges[1]] if n == JUDGED else rng.sample(judges[1:], 2)
         rows.sort(key=lambda row: -row[2] - row[3])
         trials.append({"place": places[n], "judges": bench, "rows": rows})
