@@ -1,0 +1,1 @@
+"""Camera traps of the «project»."""
