@@ -1,0 +1,1 @@
+"""Makes extracts of the clinic's data for approved studies."""
