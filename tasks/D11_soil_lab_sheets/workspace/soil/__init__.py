@@ -1,0 +1,1 @@
+"""Soil analyses for «group»."""
