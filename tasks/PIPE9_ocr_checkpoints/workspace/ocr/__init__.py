@@ -1,0 +1,1 @@
+"""Turns scans of the «paper» into searchable text."""
