@@ -1,0 +1,1 @@
+"""Checks signed weighbridge tickets."""
