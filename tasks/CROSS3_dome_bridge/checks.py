@@ -32,8 +32,9 @@ class Booth:
             least = 12 if self.p.dimming == "never_dark" and c["level"] else 0
             order = f"LV,{c['channel']},{max(value, least):03}"
         elif c["type"] == "slew":
-            turns = {"from_south": c["azimuth"] + 180, "anticlockwise": -c["azimuth"]}
-            order = f"AZ,{round(turns.get(self.p.azimuth, c['azimuth']) * 10) % 3600:04}"
+            shown = c["azimuth"]
+            turns = {"from_north": shown, "from_south": shown + 180, "anticlockwise": -shown}
+            order = f"AZ,{round(turns[self.p.azimuth] * 10) % 3600:04}"
         self.log.append(framed(f"{self.number:02},{order}"))
 
     def send_next(self) -> None:
