@@ -1,0 +1,3 @@
+"""Soil texture and irrigation sums for growers."""
+
+VERSION = («series», 4)
