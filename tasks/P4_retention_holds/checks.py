@@ -28,14 +28,14 @@ def incident_clips(p: Params) -> Night:
 
 
 def erasure_requests(p: Params) -> Night:
-    asked = {"age": 3, "erase": True}
-    clips = {
+    asked: Item = {"age": 3, "erase": True}
+    clips: dict[str, tuple[Item, bool]] = {
         "routine": (asked, True),
         "open": (asked | {"closed": None}, p.erasure == "any_unheld"),
         "closed": (asked | {"closed": 1}, p.erasure != "routine_only"),
         "held": (asked | {"age": 5}, False),
     }
-    return Night(dict(clips), [{"age": 5}])
+    return Night(clips, [{"age": 5}])
 
 
 def standing_holds(p: Params) -> Night:
