@@ -1,0 +1,1 @@
+"""The draft book of the «guild»."""
