@@ -1,0 +1,1 @@
+"""Herd records of «coop»."""
