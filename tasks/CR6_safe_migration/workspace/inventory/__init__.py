@@ -1,0 +1,1 @@
+"""The street tree inventory of «town»."""
