@@ -131,7 +131,9 @@ def restricted_hearings_reach_only_whom_they_may(work: Work, p: Params) -> None:
     for accredited in (0, 1):
         extra: list[Any] = [[]] if p.restricted == "redacted" else []
         extra += [names] if accredited and p.restricted == "cleared_only" else []
-        requests = seen(work, p, "restricted", accredited)["requests"]
+        got = seen(work, p, "restricted", accredited)
+        expect_equal(got["sent"], "xx" + "y" * len(extra), "the notices sent")
+        requests = got["requests"]
         expect_equal(
             [parse(r["body"], "json")["parties"] for r in requests],
             [names, names, *extra],
