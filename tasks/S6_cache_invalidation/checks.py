@@ -149,6 +149,7 @@ def pages_built_in_an_outage_do_not_outlive_it(rng: SeededRandom, p: Params) -> 
     yield sees(
         "next z down, z, z, at 60, m, at 150, m, at 200, m", f"SourceDown z2 m1 {seen}", pages
     )
+    yield sees("next z down, m, m, drop z, m", "SourceDown m2 m3")
 
 
 @guard
