@@ -99,11 +99,12 @@ def page_size_is_limited_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 @goal
 @batched
 def cursor_of_another_listing_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
-    for change, restarted in [
+    changes: list[tuple[dict[str, object], list[int]]] = [
         ({"descending": True}, [5, 4]),
         ({"topic": "war"}, []),
         ({"sort": "minutes"}, [1, 2]),
-    ]:
+    ]
+    for change, restarted in changes:
         second = {"refuse": "refused", "restart": restarted, "cursor_wins": [3, 4]}[p.mismatch]
         yield (
             f"then {change}",
