@@ -33,7 +33,7 @@ def batched(topic: Topic) -> Callable[[Work, Params], None]:
     return check
 
 
-def street(rng: SeededRandom, count: int, **changes: dict[str, object]) -> list[object]:
+def street(rng: SeededRandom, count: int, **changes: Any) -> list[object]:
     """Lamps a, b, c and so on, shuffled. Unless changed, every ordering puts them by id."""
     alike = {"street": "s", "pole": 1, "depot_km": 1.0, "crossing": False, "version": "2.0"}
     lamps = [{"id": name, **alike, **changes.get(name, {})} for name in ascii_lowercase[:count]]
