@@ -111,7 +111,7 @@ def surveyed_length_is_rounded_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 def full_circle_is_judged_in_the_compass_s_own_mils(rng: SeededRandom, p: Params) -> Cases:
     book = [f"a b 4m {circle(p)}mil 0", "*trip", f"a c 4m {circle(p) + 100}mil 0"]
     past = round(36000 / circle(p), 4)
-    bearings = {"wrap": [0, past], "only_exact": [0], "refuse": []}[p.past_north]
+    bearings = [0, past][: {"wrap": 2, "only_exact": 1, "refuse": 0}[p.past_north]]
     book += ["*trip", f"a d 4m {circle(p) // 4}mil 0"]
     yield "at and past north", book, {"bearings": [*bearings, 90]}
 
