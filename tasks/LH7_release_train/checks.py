@@ -119,11 +119,12 @@ def holds_reach_the_right_packages(rng: SeededRandom, p: Params) -> Cases:
 @batched
 def reverted_changes_count_by_the_procedure(rng: SeededRandom, p: Params) -> Cases:
     made = changes("a feature", "a revert 1", f"b revert {rng.randint(50, 900)}")
-    versions, notes = {
+    by_rule: dict[str, tuple[str, list[list[str]]]] = {
         "cancel": ("", []),
         "both": ("a@1.1.0 ", [["note 1", "note 2"]]),
         "quiet": ("a@1.0.1 ", [[]]),
-    }[p.reverted]
+    }
+    versions, notes = by_rule[p.reverted]
     want = {"versions": versions + "b@1.0.1", "notes": [*notes, ["note 3"]], "waiting": []}
     yield "two reverts", ([package("a"), package("b")], made), want
 
