@@ -86,7 +86,7 @@ def ballot_box(rng: SeededRandom, *, untidy: bool) -> list[Marks]:
     papers: list[Marks] = [{}]
     for first in "A" * 31 + "B" * 14 + "C" * 12 + "D" * 9 + "E" * 7 + "F" * 7:
         names = [first, *rng.sample([name for name in LOTS if name != first], rng.randint(0, 4))]
-        number, marks = 0, {}
+        number, marks = 0, marked()
         for name in names:
             number += rng.choice([1, 1, 1, 1, 0, 2, 3]) if untidy and marks else 1
             marks[name] = number
