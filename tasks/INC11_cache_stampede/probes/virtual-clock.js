@@ -1,0 +1,1 @@
+«% include "workspace/sim/virtual-clock.js" %»
