@@ -56,7 +56,7 @@ def cue_lists_stay_inside_their_show(rng: SeededRandom, p: Params) -> Cases:
 def escaping_entries_follow_the_house_rules(rng: SeededRandom, p: Params) -> Cases:
     good = {"audio/a..b.wav": rng.token()}
     for name in ("../../house/patch.json", "/ROOT/house/patch.json", "audio/../patch.json"):
-        entries = [file("./audio//a..b.wav", *good.values()), file(name, "new")]
+        entries = [file("./audio//a..b.wav", good["audio/a..b.wav"]), file(name, "new")]
         want = {
             "reject": REJECTED,
             "skip": accepted(good, name),
