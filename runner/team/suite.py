@@ -125,6 +125,8 @@ class _OurTask:
     def __init__(self, info: TaskInfo, suite: Suite) -> None:
         self.info, self._suite = info, suite
         self._lock = threading.Lock()
+        self._untouched_lock = threading.Lock()
+        self._untouched: dict[object, Any] = {}
         self._digests = cache(self._work_out_digests)
 
     def digests(self, seed: int) -> Digests:
@@ -142,7 +144,7 @@ class _OurTask:
             instance.brief_md,
             instance.corpus_tree(),
             instance.workspace_tree(),
-            partial(_grade, instance),
+            partial(self._grade, instance),
             instance.solved_tree(),
         )
 
@@ -161,11 +163,17 @@ class _OurTask:
         solution = digest(encode(instance.solved_tree()))
         return Digests(instance.content_digest, instance.grader_digest, solution)
 
+    def _grade(
+        self, instance: Any, tree: Tree, attestation: Attestation, _: str | None, team: TeamSettings
+    ) -> Score:
+        from generators.grading import grade
 
-def _grade(
-    instance: Any, tree: Tree, attestation: Attestation, _: str | None, team: TeamSettings
-) -> Score:
-    from generators.grading import grade
-
-    factory = partial(sandbox.grading_sandbox, limits=team.grading_limits, software=team.software)
-    return score(grade(instance, tree, factory), attestation)
+        limits, software = team.grading_limits, team.software
+        factory = partial(sandbox.grading_sandbox, limits=limits, software=software)
+        if tree != instance.workspace_tree():
+            return score(grade(instance, tree, factory), attestation)
+        # Every condition that changes nothing leaves the same workspace: grade it once.
+        with self._untouched_lock:
+            if (key := (instance.seed, limits, software)) not in self._untouched:
+                self._untouched[key] = grade(instance, tree, factory)
+            return score(self._untouched[key], attestation)

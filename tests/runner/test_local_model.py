@@ -1,4 +1,4 @@
-"""A real language model. docs/running.md says how to serve it; `pytest -m local_model` runs this."""
+"""A real model. docs/running.md says how to serve it, and `pytest -m local_model` runs this."""
 
 import os
 

@@ -107,7 +107,8 @@ def test_seeds(override, seeds):
 def test_users_own_yaml_reads_the_same_however_it_was_saved(here, encode):
     files = {
         "experiment/mine": "# @package _global_\ndefaults:\n  - override /model: local\n"
-        "episodes: 3\noutput_dir: out/${seed}\nhydra:\n  sweeper:\n    params:\n      table: n3,n4\n",
+        "episodes: 3\noutput_dir: out/${seed}\n"
+        "hydra:\n  sweeper:\n    params:\n      table: n3,n4\n",
         "table/n4": "# @package _global_\nphilosophers: 4\n",
         "model/local": "name: openai/é\nbase_url: http://127.0.0.1:1/v1\n",
     }
