@@ -1,0 +1,1 @@
+"""Watches security advisories for the kiosks of the «museum»."""
