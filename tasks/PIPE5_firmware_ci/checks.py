@@ -99,7 +99,7 @@ def needs_are_restored_or_run_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 def renamed_files_count_under_the_agreed_paths(rng: SeededRandom, p: Params) -> Cases:
     for similarity, touched in ((100, "a"), (rng.randint(50, 99), "ab")):
         want = {"both": "ab", "new_path": "b", "old_if_unedited": touched}[p.renames]
-        case = graph(a="", b="", z=""), [["b/x.c", "a/x.c", similarity]], {}
+        case: tuple[Any, ...] = graph(a="", b="", z=""), [["b/x.c", "a/x.c", similarity]], {}
         yield f"a similarity of {similarity}", case, {"jobs": want}
 
 
