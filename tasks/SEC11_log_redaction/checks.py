@@ -132,11 +132,12 @@ def errors_follow_the_schedule(rng: SeededRandom, p: Params) -> Cases:
             "cause": {"$error": {"message": "timeout"}},
         }
     }
-    want = {
+    forms: dict[str, dict[str, Any]] = {
         "name_and_message": {"message": message},
         "name_and_code": {"code": "E_SMS"},
         "with_cause": {"message": message, "cause": {"name": "TypeError", "message": "timeout"}},
-    }[p.errors]
+    }
+    want = forms[p.errors]
     yield (
         "an error with a cause",
         ([["m", {"error": error}]],),
@@ -150,11 +151,12 @@ def text_inside_errors_is_redacted_too(rng: SeededRandom, p: Params) -> Cases:
     phone = {"last_three": "[phone ...321]", "whole": "[phone]", "pseudonym": "[phone 1]"}[p.phones]
     error = {"$error": {"message": "07700 900321 is barred", "cause": {"password": "abc"}}}
     message = {"message": f"{phone} is barred"}
-    want = {
+    forms: dict[str, dict[str, Any]] = {
         "name_and_message": message,
         "name_and_code": {"code": None},
         "with_cause": message | {"cause": secret(p, "password", "abc")},
-    }[p.errors]
+    }
+    want = forms[p.errors]
     yield (
         "a number in an error",
         ([["to 07700900321", {"error": error}]],),
