@@ -1,0 +1,1 @@
+"""The case-note vault of «service»."""
