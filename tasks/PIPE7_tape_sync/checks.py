@@ -84,7 +84,7 @@ def files_that_left_the_studio_are_treated_by_the_procedure(rng: SeededRandom, p
 @goal
 @scenario
 def restored_files_are_treated_by_the_procedure(rng: SeededRandom, p: Params) -> Cases:
-    nights = (
+    nights: tuple[Any, ...] = (
         {"studio/a": ("raw", THEN)},
         {"store/a": ("fix", THEN)},
         {"studio/a": ("again", LATER)},
