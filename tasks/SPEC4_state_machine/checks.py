@@ -141,6 +141,35 @@ def touches_are_annulled_by_the_rules(rng: SeededRandom, p: Params) -> Cases:
     yield "after a card", ((5, 1, LONG), f"{touches('left')}, card left, annul"), {"score": [1, 0]}
 
 
+@goal
+@batched
+def cards_across_a_break_decide_the_bout_at_time(rng: SeededRandom, p: Params) -> Cases:
+    script = f"card left, card left, start, tick +{SHORT}, touch left, {touches('left')}, card left"
+    level = {"overtime": None, "draw": "draw", "fewer_cards": "right"}[p.level]
+    behind = p.cards == "every_later"
+    want = {
+        "score": [1, 1 + behind],
+        "winner": "right" if behind else level,
+        "errors": int(p.out_of_turn == "raise"),
+    }
+    yield "two periods", ((9, 2, SHORT), f"{script}, start, tick +{SHORT}"), want
+
+
+@goal
+@batched
+def passivity_follows_an_annulled_touch(rng: SeededRandom, p: Params) -> Cases:
+    ms, lost = p.passive_seconds * 1000, 1000 * (p.annul != "with_clock")
+    script = f"{touches('left')}, annul, start, halt +{ms + rng.randrange(9000)}"
+    state = "break" if p.passivity == "next_period" else "halted"
+    want = {
+        "score": [int(p.passivity == "point_each")] * 2,
+        "clock_ms": LONG if state == "break" else LONG - lost - ms,
+        "errors": int(p.out_of_turn == "raise"),
+        "notes": [f"halt while {state}"] * (p.out_of_turn == "note"),
+    }
+    yield "a halt that comes too late", ((5, 2, LONG), script), want
+
+
 @guard
 @batched
 def one_touch_is_still_shown(rng: SeededRandom, p: Params) -> Cases:
