@@ -168,6 +168,40 @@ def deleted_firings_are_answered_by_the_contract(rng: SeededRandom, p: Params) -
     )
 
 
+@goal
+@batched
+def firing_is_moved_up_behind_a_hot_one(rng: SeededRandom, p: Params) -> Cases:
+    name, at_once = rng.words(1)[0], p.cooling == "none"
+    after = {"clear": None, "ignore": name, "default": "bisque"}[p.null]
+    yield story(
+        "three moves",
+        book(0, {"peak": p.hot}),
+        book(1000, {"programme": name}),
+        send("PATCH /firings/2", {"start": 150}, 1, http=200 if at_once else 409),
+        send("PATCH /firings/2", {"start": 190, "programme": None}, 1 + at_once, programme=after),
+        send("PATCH /firings/2", {"start": 200}, http=200 if p.precondition == "optional" else 428),
+    )
+
+
+@goal
+@batched
+def ref_is_free_again_after_a_deletion(rng: SeededRandom, p: Params) -> Cases:
+    ref = rng.token()
+    taken = {"conflict": 409, "existing": 200, "per_potter": 201}[p.repeat]
+    again: dict[str, Any] = {
+        "http": 422 if p.unknown == "refuse" else 201,
+        "x-ignored": "zone" if p.unknown == "warn" else None,
+    }
+    yield story(
+        "one ref",
+        book(0, {"ref": ref}),
+        book(900, {"ref": ref, "potter": "B"}, http=taken),
+        send("DELETE /firings/1", tag=1),
+        send("GET /firings/1", http={"remove": 404, "gone": 410, "cancelled": 200}[p.delete]),
+        book(0, {"ref": ref, "zone": 1}, **again),
+    )
+
+
 @guard
 @batched
 def kilns_still_answer(rng: SeededRandom, p: Params) -> Cases:
