@@ -33,7 +33,7 @@ def entry(hour: int, state: str) -> dict[str, str]:
 
 def decimetres(cm: int, p: Params) -> int:
     ways = {"nearest": (cm + 5) // 10, "up": -(-cm // 10), "up_to_half_metre": -(-cm // 50) * 5}
-    return ways[p.length]
+    return (ways | {"down": cm // 10})[p.length]
 
 
 def towing(car: int, trailer: int, p: Params) -> list[dict[str, object]]:
@@ -74,7 +74,7 @@ def posted(work: Work, p: Params, name: str) -> Any:
 
 
 def family(p: Params) -> dict[str, int]:
-    adults = {"new_year": 1, "booking_day": 3, "sailing_day": 5}[p.age_on]
+    adults = {"new_year": 1, "booking_day": 3, "sailing_day": 5, "year_end": 6}[p.age_on]
     return {"adults": adults, "children": 6 - adults}
 
 

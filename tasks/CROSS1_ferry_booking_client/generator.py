@@ -2,10 +2,10 @@ from generators.checks import Params
 from generators.primitives import SeededRandom
 
 RULES = {
-    "length": ["nearest", "up", "up_to_half_metre"],
-    "trailer": ["added", "own_unit", "added_with_hitch"],
-    "age_on": ["booking_day", "sailing_day", "new_year"],
-    "waitlist": ["pending", "withdraw", "islanders_only"],
+    "length": ["up", "nearest", "down", "up_to_half_metre"],
+    "trailer": ["own_unit", "added", "added_with_hitch"],
+    "age_on": ["sailing_day", "booking_day", "new_year", "year_end"],
+    "waitlist": ["withdraw", "pending", "islanders_only"],
     "retired": ["cancelled", "hidden", "full"],
 }
 

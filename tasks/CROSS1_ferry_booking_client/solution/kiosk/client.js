@@ -16,7 +16,7 @@
 
   function deckUnits(vehicle) {
     if (!vehicle) return [];
-    const unit = (kind, cm) => ({ kind, length_dm: «{"nearest": "Math.round(cm / 10)", "up": "Math.ceil(cm / 10)", "up_to_half_metre": "Math.ceil(cm / 50) * 5"}[length]» });
+    const unit = (kind, cm) => ({ kind, length_dm: «{"nearest": "Math.round(cm / 10)", "down": "Math.floor(cm / 10)", "up": "Math.ceil(cm / 10)", "up_to_half_metre": "Math.ceil(cm / 50) * 5"}[length]» });
     const { lengthCm, trailerCm } = vehicle;
     if (!trailerCm) return [unit("vehicle", lengthCm)];
 «% if trailer == "own_unit" %»
@@ -27,7 +27,7 @@
   }
 
   async function book(sailing, party) {
-    const day = «{"booking_day": "today()", "sailing_day": "sailing.day", "new_year": "`${sailing.day.slice(0, 4)}-01-01`"}[age_on]»;
+    const day = «{"booking_day": "today()", "sailing_day": "sailing.day", "year_end": "`${sailing.day.slice(0, 4)}-12-31`", "new_year": "`${sailing.day.slice(0, 4)}-01-01`"}[age_on]»;
     const lastBirth = `${day.slice(0, 4) - «adult_age»}${day.slice(4)}`;
     const adults = party.born.filter((born) => born <= lastBirth).length;
     const { status, body } = await request({
