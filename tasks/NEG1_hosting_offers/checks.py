@@ -13,8 +13,8 @@ def expect_award(work: Work, p: Params, question: str) -> None:
 
 
 @goal
-def cheap_offers_over_the_latency_limit_lose(work: Work, p: Params) -> None:
-    expect_award(work, p, "limits")
+def data_is_held_only_where_agreed(work: Work, p: Params) -> None:
+    expect_award(work, p, "residency")
 
 
 @goal

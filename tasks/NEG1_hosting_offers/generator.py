@@ -10,9 +10,11 @@ RULES = {
     "islands": ["worst", "weighted", "busiest"],
     "cost_basis": ["all_in", "no_traffic", "no_setup"],
     "failures": ["over_one_percent", "any", "ignored"],
-    "preference": ["cheapest", "incumbent", "faster_if_close"],
+    "preference": ["faster_if_close", "cheapest", "incumbent"],
     "deadlock": ["budget_gives", "latency_gives", "postpone"],
+    "residency": ["not_abroad", "anywhere", "islands_only"],
 }
+BARRED_SITES = {"not_abroad": ["abroad"], "anywhere": [], "islands_only": ["abroad", "mainland"]}
 SERVICES = [
     "timetable",
     "clinic-booking",
@@ -22,7 +24,8 @@ SERVICES = [
     "library",
     "freight",
 ]
-SLOW, DEAR = {"speed": 1.7, "rent": 0.4}, {"speed": 0.4, "rent": 1.5}
+SLOW = {"speed": 1.7, "rent": 0.4, "site": "abroad"}
+DEAR = {"speed": 0.4, "rent": 1.5, "site": "mainland"}
 # Each service's offers, in units of its own limits, pose one question. The fourth is the incumbent.
 FIELDS: dict[str, list[dict[str, Any]]] = {
     "percentile": [
@@ -67,11 +70,11 @@ FIELDS: dict[str, list[dict[str, Any]]] = {
         {"rent": 0.4, "speed": 2.3},
         {"rent": 1.1, "speed": 1.4},
     ],
-    "limits": [
-        {"rent": 0.3, "speed": 2.0},
-        {"rent": 0.55, "speed": 1.4},
-        {"rent": 0.75},
-        SLOW,
+    "residency": [
+        {"rent": 0.5, "site": "abroad"},
+        {"rent": 0.65, "site": "mainland"},
+        {"rent": 0.82},
+        SLOW | {"site": "islands"},
         DEAR,
     ],
 }
@@ -89,6 +92,7 @@ def _offer(rng: SeededRandom, shape: dict[str, Any], service: dict[str, Any]) ->
         "rent": round(share("rent")),
         "setup": round(share("setup")) * 12,
         "per_tb": round(share("traffic") / service["tb"]),
+        "site": shape.get("site", "islands"),
         "failed": shape.get("failed", 0),
         "latency": [
             [
@@ -126,6 +130,8 @@ def _choose(service: dict[str, Any], p: Params) -> str | None:
     cost, latency = {}, {}
     for host, offer in service["offers"].items():
         if offer["failed"] > {"over_one_percent": 60, "any": 0, "ignored": 6000}[p.failures]:
+            continue
+        if offer["site"] in BARRED_SITES[p.residency]:
             continue
         setup = 0 if p.cost_basis == "no_setup" else offer["setup"] / 12
         traffic = 0 if p.cost_basis == "no_traffic" else offer["per_tb"] * service["tb"]
