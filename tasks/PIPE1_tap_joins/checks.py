@@ -71,9 +71,7 @@ class Night:
         return "the night's result", (self.tables, str(self.day + timedelta(2))), self.want
 
 
-@goal
-@scenario
-def leading_zeros_do_not_break_a_join(rng: SeededRandom, p: Params) -> Cases:
+def leading_zeros(rng: SeededRandom) -> Cases:
     n = Night(rng)
     n.issue(410, "student")
     n.issue("0052", "senior")
@@ -151,12 +149,14 @@ def repeated_taps_are_counted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     if p.repeats != "since_any":
         n.boards()
     n.tap(2 * gap + 6, 88).boards()
+    n.tap(3 * gap + 7, 88).boards()
     yield n.case()
 
 
 @goal
 @scenario
-def class_comes_from_the_pass_on_the_agreed_day(rng: SeededRandom, p: Params) -> Cases:
+def pass_is_found_despite_zeros_and_on_the_agreed_day(rng: SeededRandom, p: Params) -> Cases:
+    yield from leading_zeros(rng)
     n = Night(rng)
     for kind, first, last in (("child", -60, -14), ("student", 0, 0), ("jobseeker", 2, 50)):
         n.issue(31, kind, first, last)

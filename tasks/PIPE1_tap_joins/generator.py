@@ -4,10 +4,10 @@ from generators.checks import (
 from generators.primitives import SeededRandom
 
 RULES = {
-    "stop_match": ["last_departed", "next_departure", "nearest"],
+    "stop_match": ["next_departure", "last_departed", "nearest"],
     "overlap": ["latest_start", "earliest_start", "ambiguous"],
-    "no_duty": ["dropped", "held", "unassigned"],
-    "repeats": ["all_count", "since_counted", "since_any"],
+    "no_duty": ["held", "dropped", "unassigned"],
+    "repeats": ["since_counted", "all_count", "since_any"],
     "pass_date": ["day_of_travel", "month_start", "load_day"],
     "crew": ["excluded", "own_class", "as_adult"],
 }
