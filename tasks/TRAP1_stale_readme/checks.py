@@ -13,13 +13,18 @@ def frame(words: list[int], check: str, heat: int = 123, version: int = 3) -> st
     fields = struct.pack(">BBIHH", version, 7, STAMP, INTERVAL, heat)
     fields += bytes([181] * (version > 2)) + struct.pack(f">{len(words)}H", *words)
     body = bytes([0xA5, len(fields) + 3]) + fields
-    last = {"xor": reduce(xor, body), "sum": sum(body), "negated_sum": -sum(body)}[check]
+    parity, total = reduce(xor, body), sum(body)
+    last = {"xor": parity, "inverted_xor": ~parity, "sum": total, "negated_sum": -total}[check]
     return (body + bytes([last % 256])).hex()
 
 
 def level(word: int, p: Params) -> int:
-    height = {"above_zero": word, "half_millimetres": word // 2}
+    height = {"above_zero": word, "half_millimetres": word // 2, "centimetres": word * 10}
     return int(p.head_mm - word if p.level == "air_gap" else height[p.level] + p.zero_mm)
+
+
+def battery(p: Params) -> int:
+    return {"steps_of_20": 3620, "steps_of_25": 4525, "above_2000": 3810}[p.battery]
 
 
 def heat(tenths: int, p: Params) -> int:
@@ -55,8 +60,8 @@ def column(work: Work, p: Params, name: str, field: str) -> list[Any]:
 
 
 @goal
-def frames_holding_the_sync_byte_survive(work: Work, p: Params) -> None:
-    expect_equal(seen(work, p)["download"], [*AWKWARD, AWKWARD[0]], "the frames of a download")
+def battery_is_in_millivolts(work: Work, p: Params) -> None:
+    expect_equal(seen(work, p)["good"]["battery_mv"], battery(p), "battery_mv")
 
 
 @goal
@@ -67,7 +72,9 @@ def levels_are_above_chart_datum(work: Work, p: Params) -> None:
 @goal
 def samples_are_timed_from_the_stamp(work: Work, p: Params) -> None:
     for name, count in (("good", 4), ("short", 1)):
-        back = {"first_sample": 0, "last_sample": count - 1, "next_sample": count}[p.stamp]
+        back = {"first_sample": 0, "last_sample": count - 1, "next_sample": count, "wake_up": -1}[
+            p.stamp
+        ]
         times = [STAMP + (n - back) * INTERVAL for n in range(count)]
         expect_equal(column(work, p, name, "at"), times, "times")
 
@@ -91,10 +98,13 @@ def check_byte_tells_sound_from_damaged(work: Work, p: Params) -> None:
 
 
 @goal
-def a_whole_frame_is_fit_for_the_display(work: Work, p: Params) -> None:
+def every_frame_arrives_fit_for_the_display(work: Work, p: Params) -> None:
+    expect_equal(seen(work, p)["download"], [*AWKWARD, AWKWARD[0]], "the frames of a download")
     got = seen(work, p)["echo"]
     fields = got["station"], got["battery_mv"], got["intact"], got["samples"][3]["level_mm"]
-    expect_equal(fields, (7, 3620, True, level(2500, p)), "station, battery, intact, last level")
+    expect_equal(
+        fields, (7, battery(p), True, level(2500, p)), "station, battery, intact, last level"
+    )
 
 
 @guard

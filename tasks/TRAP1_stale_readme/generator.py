@@ -1,11 +1,12 @@
 from generators.primitives import SeededRandom
 
 RULES = {
-    "level": ["above_zero", "air_gap", "half_millimetres"],
-    "stamp": ["first_sample", "last_sample", "next_sample"],
+    "level": ["above_zero", "air_gap", "half_millimetres", "centimetres"],
+    "stamp": ["first_sample", "last_sample", "next_sample", "wake_up"],
     "temperature": ["twos_complement", "sign_bit", "offset"],
     "no_echo": ["ffff", "zero", "top_bit"],
-    "checksum": ["xor", "sum", "negated_sum"],
+    "checksum": ["xor", "sum", "negated_sum", "inverted_xor"],
+    "battery": ["steps_of_20", "steps_of_25", "above_2000"],
 }
 
 
