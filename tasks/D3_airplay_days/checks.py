@@ -67,8 +67,7 @@ def column(result: Any, name: str) -> list[Any]:
     return [line[name] for line in result["lines"]]
 
 
-@goal
-def daylight_saving_is_applied(work: Work, p: Params) -> None:
+def expect_daylight_saving(work: Work, p: Params) -> None:
     got = returns(work, p)
     want = [stamp(got["midnight"] + 13 * HOUR), "2026-12-01T14:00:00Z"]
     expect_equal(column(got["summer"], "utc"), want, "starts in Berlin")
@@ -76,7 +75,8 @@ def daylight_saving_is_applied(work: Work, p: Params) -> None:
 
 
 @goal
-def repeated_hour_is_read_by_the_notes(work: Work, p: Params) -> None:
+def summer_time_and_its_repeated_hour_are_read_by_the_notes(work: Work, p: Params) -> None:
+    expect_daylight_saving(work, p)
     hours = {"first": "0000", "second": "1111", "log_order": "0011"}[p.repeated_hour]
     twice = [
         f"2026-10-25T0{h}:{m}:00Z" for h, m in zip(hours, ("10", "55", "05", "58"), strict=True)

@@ -1,11 +1,11 @@
 from generators.primitives import SeededRandom
 
 RULES = {
-    "repeated_hour": ["first", "second", "log_order"],
+    "repeated_hour": ["log_order", "first", "second"],
     "skipped_hour": ["old_offset", "at_change", "query"],
-    "day_start": [0, 4, 5, 6],
+    "day_start": [6, 0, 3, 4, 5],
     "whose_day": ["station", "head_office", "utc"],
-    "straddling": ["start", "split", "end"],
+    "straddling": ["split", "start", "end"],
 }
 
 
