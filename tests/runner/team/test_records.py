@@ -89,5 +89,11 @@ def test_mlflow_gets_the_figures_the_page_and_the_work(suite, sweep, here, empty
     assert logged.data.metrics["roles.planner.turns"] == 2
     assert logged.data.tags["suite"] == "private:suite"
     artifacts = {item.path for item in client.list_artifacts(logged.info.run_id)}
-    assert artifacts == {"config.yaml", "result.json", "transcript.html", "work.json"}
+    assert artifacts == {
+        "calls.jsonl",
+        "config.yaml",
+        "result.json",
+        "transcript.html",
+        "work.json",
+    }
     assert "1 skipped" in sweep(f"rerun={folders()[0]}").out
