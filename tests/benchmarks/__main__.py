@@ -6,6 +6,8 @@ import sys
 import time
 from collections import deque
 
+import docker
+
 from generators.registry import list_generators
 from runner import sandbox
 from tests.benchmarks.measuring import ours, peer
@@ -95,7 +97,7 @@ def scripted():
 
 
 def team():
-    """40 team runs of 30 tool calls, instant model. Inspect AI needs `docker compose`"""
+    """40 team runs of 30 tool calls, instant model. Inspect AI needs Docker 24 and compose"""
 
     def thirty_commands(call):
         done = sum(message["role"] == "tool" for message in call.body["messages"])
@@ -112,6 +114,10 @@ def team():
     with Server(thirty_commands) as server:
         seconds = ours(*runs, *server.model).seconds
         assert len(server.calls) >= 40 * 31
+        engine = docker.from_env().version()["Version"]
+        if int(engine.partition(".")[0]) < 24:
+            print(f"  {seconds:.0f} s, graded; Inspect AI refuses Docker {engine}: not compared")
+            return
         server.calls.clear()
         image = sandbox.image_digest()
         theirs = peer(
