@@ -86,6 +86,7 @@ def the_right_one_of_several_errors_decides(rng: SeededRandom, p: Params) -> Cas
 @goal
 @batched
 def silence_after_send_is_handled_as_agreed(rng: SeededRandom, p: Params) -> Cases:
+    yield raises("timeout", "Transient", None, "LOAD")  # The old code already retries silence.
     n = rng.randint(2, 900)
     replies = {"SEND": ["timeout"], "LAST": [f"SENT {n}"]}
     outcome, waits = {
