@@ -15,6 +15,7 @@ from runner.store.result import Outcome, Result
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from runner.store.folder import Attempt
     from runner.sweep.run import Run
 
 BENCHMARKS = {"dpbench": "runner.table.job:TableJob", "teambench": "runner.team.job:TeamJob"}
@@ -140,6 +141,10 @@ class Job(ABC, Generic[ConfigT]):
     def identity(self) -> str:
         return digest([self.benchmark, self.content(), self.config.seed, self.config.repeat])
 
+    def answer_in(self, attempt: "Attempt") -> Result | None:
+        """What the attempt already holds for this job, or None if the job must run."""
+        return self.reuse(attempt.result) if attempt.result and attempt.is_finished else None
+
     @property
     def variant(self) -> str:
         """Tells apart jobs of one sweep that share a folder, such as 10 and 20 episodes."""
@@ -154,6 +159,11 @@ class Job(ABC, Generic[ConfigT]):
         repeat = f"-repeat{self.config.repeat}" if self.config.repeat else ""
         name = f"{self.name}-seed{str(self.config.seed)[:20]}{repeat}-{self.identity[:12]}"
         return Path(self.config.output_dir).expanduser() / self.config.task / name
+
+
+def distinct(jobs: Sequence[Job[Any]]) -> list[Job[Any]]:
+    """One job for each run that is asked for."""
+    return list({(job.first_folder, job.variant): job for job in jobs}.values())
 
 
 def job_type(benchmark: str) -> type[Job[Any]]:

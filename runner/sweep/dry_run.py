@@ -8,7 +8,7 @@ from typing import Any
 from rich.console import Console
 
 from runner.console import say
-from runner.job import CallBound, Job
+from runner.job import CallBound, Job, distinct
 from runner.models.prices import price_of
 from runner.store.folder import current_attempt
 from runner.store.result import find_runs, read_result
@@ -16,7 +16,7 @@ from runner.text import count, dollars
 
 
 def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
-    unique = list({(job.first_folder, job.variant): job for job in jobs}.values())
+    unique = distinct(jobs)
     width = max(len(job.title) for job in unique)
     say(
         console,
@@ -48,7 +48,7 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
 
 def _state(job: Job[Any]) -> str:
     attempt = current_attempt(job.first_folder, job.config.fresh)
-    if attempt.result and attempt.is_finished and job.reuse(attempt.result):
+    if job.answer_in(attempt):
         return "finished"
     return "resume" if attempt.folder.exists() else "new"
 

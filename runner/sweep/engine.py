@@ -105,7 +105,7 @@ class Engine:
         return is_duplicate
 
     def _reused(self, job: Job[Any], attempt: Attempt) -> bool:
-        result = job.reuse(attempt.result) if attempt.result and attempt.is_finished else None
+        result = job.answer_in(attempt)
         if result is not None:
             self.report.skipped += 1
             self._add(job, attempt.folder, result)

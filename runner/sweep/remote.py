@@ -12,7 +12,7 @@ from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf
 
 from runner.console import say
-from runner.job import Job
+from runner.job import Job, distinct
 from runner.models.caller import Meter
 from runner.models.pool import ModelPool
 from runner.store.folder import Attempt, current_attempt
@@ -92,7 +92,7 @@ class _Watch:
     """Looks for new results while the workers run, so that MLflow does not wait for the last."""
 
     def __init__(self, jobs: Sequence[Job[Any]], teller: Teller) -> None:
-        unique = {(job.first_folder, job.variant): job for job in jobs}.values()
+        unique = distinct(jobs)
         self.report = Report(len(unique))
         self.due: list[tuple[Job[Any], Attempt]] = []
         self._teller = teller
@@ -100,7 +100,7 @@ class _Watch:
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         for job in unique:
             attempt = current_attempt(job.first_folder, job.config.fresh)
-            if attempt.result and attempt.is_finished and (result := job.reuse(attempt.result)):
+            if result := job.answer_in(attempt):
                 self.report.skipped += 1
                 self._tell(job, attempt.folder, result)
             else:
