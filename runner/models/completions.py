@@ -7,17 +7,22 @@ from runner.models.faults import CallError
 
 
 def read_completion(body: Any, request: Request) -> Reply:
-    """Raises `CallError` for what is no completion: a gateway may send its errors with a 200."""
+    """Raises `CallError` for what is no completion."""
     try:
         return _read(body, request)
     except (AttributeError, LookupError, TypeError):
         raise CallError(f"the reply is not a chat completion: {str(body)[:300]}") from None
 
 
-def _read(body: dict[str, Any], request: Request) -> Reply:
-    if error := body.get("error"):
+def raise_if_error(body: Any) -> None:
+    """A gateway may send its errors with a 200."""
+    if isinstance(body, dict) and (error := body.get("error")):
         code = error.get("code") if isinstance(error, dict) else None
         raise CallError(str(error), code if isinstance(code, int) else None)
+
+
+def _read(body: dict[str, Any], request: Request) -> Reply:
+    raise_if_error(body)
     choice = body["choices"][0]
     native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
     if "error" in (choice.get("finish_reason"), native):

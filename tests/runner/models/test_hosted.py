@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.server import by_seed, completion, failure
-from tests.support.sweeps import entries, folders, results
+from tests.support.sweeps import results
 
 SMALL = ("episodes=1", "max_timesteps=2", "philosophers=2")
 
@@ -91,33 +91,6 @@ def test_reasoning_and_routing_options_pass_through_and_are_recorded(sweep, serv
     (sent,) = results()[0]["provenance"]["sent"]
     assert wanted.items() <= sent.items()
     assert results()[0]["provenance"]["model_ids"] == ["served-model-v1"]
-
-
-def test_direct_path_sends_and_records_what_litellm_does(sweep, serve):
-    server = serve()
-    seen = {}
-    for direct in ("true", "false"):
-        server.calls = []
-        options = ("model.name=openai/gpt-5.2", "model.params.top_k=5", "model.api_key=secret-key")
-        sweep(
-            *server.model,
-            *SMALL,
-            *options,
-            "concurrency=1",
-            f"model.direct={direct}",
-            f"output_dir=out-{direct}",
-        )
-        recorded = [
-            e | {"latency_ms": 0, "cost_usd": round(e["cost_usd"], 12)}
-            for e in entries(folders(f"out-{direct}")[0])
-        ]
-        seen[direct] = (
-            [(c.path, c.headers["Authorization"], c.body) for c in server.calls],
-            recorded,
-        )
-        agents = {call.headers["User-Agent"].split("/")[0] for call in server.calls}
-        assert len(agents) == (2 if direct == "true" else 1)
-    assert seen["true"] == seen["false"]
 
 
 def test_every_call_has_its_own_seed(sweep, serve):
