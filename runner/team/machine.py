@@ -2,9 +2,10 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from typing import TypeVar
 
 from runner import sandbox
@@ -17,13 +18,18 @@ _MEMORY = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
 _BUSY_CONTAINER, _WAITING_CONTAINER = 1 << 30, 64 << 20
 
 
+def _fitting(containers: int) -> int:
+    return max(2, min(containers, _MEMORY // 2 // _BUSY_CONTAINER))
+
+
 def _pool(name: str, size: int) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(max(2, min(size, _MEMORY // 2 // _BUSY_CONTAINER)), name)
+    return ThreadPoolExecutor(_fitting(size), name)
 
 
 # A command's clock runs while it waits for a core, so few run at once: crowding would cost score.
 COMMANDS = _pool("command", 2 * CORES)
-GRADERS = _pool("grader", CORES)
+GRADERS = _pool("grader", 3 * CORES)
+_GRADING = threading.Semaphore(_fitting(CORES))
 FILES = _pool("file", 2 * CORES)
 INSTANCES = _pool("instance", CORES)
 TASKS = ThreadPoolExecutor(1, "task")
@@ -32,6 +38,13 @@ _REMOVALS = _pool("removal", 4 * CORES)
 
 MOST_RUNS = max(2, min(32 * CORES, _MEMORY // 2 // _WAITING_CONTAINER))
 """A run holds one container at a time, which mostly waits for a model."""
+
+
+@contextmanager
+def on_a_core(grading_container: AbstractContextManager[T]) -> Iterator[T]:
+    """Other graders' containers may start and end meanwhile, which is mostly waiting."""
+    with grading_container as box, _GRADING:
+        yield box
 
 
 async def in_thread(

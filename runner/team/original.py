@@ -21,6 +21,7 @@ from runner.errors import JobError
 from runner.store.files import FORMAT_VERSION, require_known_format, write_json
 from runner.team.checkpoint import remove
 from runner.team.config import TeamSettings
+from runner.team.machine import on_a_core
 from runner.team.original_score import reported_score, shown_attestation, unfinished_score
 from runner.team.suite import Digests, Problem, Score
 from runner.team.work import decode, encode
@@ -184,9 +185,8 @@ class OriginalTask:
         mounts += [sandbox.Mount(_DRIVERS, "/drivers"), *self._suite_mounts()]
         # Generators in this format may depend on the order of a set.
         env = {"BASH_ENV": "/drivers/prelude.sh", "PYTHONHASHSEED": "0"}
-        with sandbox.command_sandbox(
-            mounts, limits=team.grading_limits, software=team.software
-        ) as box:
+        limits, software = team.grading_limits, team.software
+        with on_a_core(sandbox.command_sandbox(mounts, limits=limits, software=software)) as box:
             try:
                 result = box.run(command, timeout=_SCRIPT_SECONDS, cwd="/suite", env=env)
                 lacks = box.run("cat /tmp/.lacks").stdout.split()

@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -10,12 +11,13 @@ from typing import Any, NamedTuple, Protocol
 from generators import registry
 from generators.errors import GraderError
 from generators.info import TaskInfo
-from generators.sandbox import File, Tree
+from generators.sandbox import File, Sandbox, Tree
 from generators.score import Attestation, read_attestation, score
 from runner import sandbox
 from runner.digest import digest
 from runner.errors import JobError, UserError
 from runner.team.config import TeamSettings
+from runner.team.machine import MOST_RUNS, on_a_core
 from runner.team.work import Work, encode, laid_over
 
 Score = dict[str, Any]
@@ -120,13 +122,22 @@ class Suite:
         """Calls a generator with a seed, unless it was lately: a block's jobs share an instance."""
         return lru_cache(maxsize=64)(lambda generate, seed: generate(seed))
 
+    @cached_property
+    def untouched(self) -> Callable[..., "_Untouched"]:
+        """The place for an untouched workspace's grade, by all that the grade depends on."""
+        return lru_cache(maxsize=MOST_RUNS)(lambda *_: _Untouched())
+
+
+@dataclass
+class _Untouched:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    grade: Any = None
+
 
 class _OurTask:
     def __init__(self, info: TaskInfo, suite: Suite) -> None:
         self.info, self._suite = info, suite
         self._lock = threading.Lock()
-        self._untouched_lock = threading.Lock()
-        self._untouched: dict[object, Any] = {}
         self._digests = cache(self._work_out_digests)
 
     def digests(self, seed: int) -> Digests:
@@ -169,11 +180,15 @@ class _OurTask:
         from generators.grading import grade
 
         limits, software = team.grading_limits, team.software
-        factory = partial(sandbox.grading_sandbox, limits=limits, software=software)
+
+        def factory(tree: Tree) -> AbstractContextManager[Sandbox]:
+            return on_a_core(sandbox.grading_sandbox(tree, limits=limits, software=software))
+
         if tree != instance.workspace_tree():
             return score(grade(instance, tree, factory), attestation)
         # Every condition that changes nothing leaves the same workspace: grade it once.
-        with self._untouched_lock:
-            if (key := (instance.seed, limits, software)) not in self._untouched:
-                self._untouched[key] = grade(instance, tree, factory)
-            return score(self._untouched[key], attestation)
+        with self._lock:
+            untouched = self._suite.untouched(self, instance.seed, limits, software)
+        with untouched.lock:
+            untouched.grade = untouched.grade or grade(instance, tree, factory)
+        return score(untouched.grade, attestation)
