@@ -1,25 +1,21 @@
 """Small helpers for text that people type or read."""
 
-import codecs
 import difflib
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from dpbench.textfiles import decode
 from runner.errors import UserError
 
 
 def read_text(path: Path) -> str:
     """A file as a clean editor would have saved it: no byte order mark, and LF line ends."""
-    data = path.read_bytes()
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UserError(
-            f"{path} is not UTF-8 text (at byte {error.start}).\nSave it as UTF-8."
-        ) from None
-    return re.sub(r"\r\n?", "\n", text)
+        return decode(path.read_bytes())
+    except UnicodeError as error:
+        cause = f"at byte {error.start}" if isinstance(error, UnicodeDecodeError) else error
+        raise UserError(f"{path} is not UTF-8 text ({cause}).\nSave it as UTF-8.") from None
 
 
 def suggest(word: str, options: Iterable[str]) -> str:

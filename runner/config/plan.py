@@ -27,6 +27,7 @@ class Planner:
     def __init__(self, groups: Groups) -> None:
         self._groups = groups
         self._shared: dict[tuple[type, str], BaseModel] = {}
+        self._named: dict[frozenset[str], set[str]] = {}
 
     def jobs(self, overrides: Sequence[str], hydra_params: Sequence[str] = ()) -> list[Job[Any]]:
         points = self._points(parse_axes(overrides), parse_axes(hydra_params))
@@ -130,7 +131,8 @@ class Planner:
             for name, part in config
             if isinstance(part, BaseModel)
         }
-        return kind(config.model_copy(update=shared))
+        named = self._named.setdefault(frozenset(config.model_fields_set), config.model_fields_set)
+        return kind(config.model_construct(named, **dict(config) | shared))
 
 
 def _with_role_options(values: Values) -> Values:

@@ -8,6 +8,7 @@ from typing import Any
 from rich.console import Console
 
 from generators.errors import TaskError
+from runner.digest import digest
 from runner.errors import JobError, UserError
 from runner.job import Job
 from runner.models.caller import Meter
@@ -40,7 +41,7 @@ class Engine:
         self._is_prepared = False
         self._workers: list[asyncio.Task[None]] = []
         self._running: dict[Path, Run] = {}
-        self._seen: set[tuple[Path, str]] = set()
+        self._seen: set[str] = set()
 
     @property
     def done(self) -> float:
@@ -99,7 +100,7 @@ class Engine:
 
     def _is_duplicate(self, job: Job[Any], first: Path) -> bool:
         """Teams that share an Executor share their Oracle run, for instance."""
-        key = first, job.variant
+        key = digest([str(first), job.variant])
         is_duplicate = key in self._seen
         self._seen.add(key)
         return is_duplicate

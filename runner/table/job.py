@@ -4,9 +4,9 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -38,6 +38,18 @@ if TYPE_CHECKING:
 TRANSCRIPT = "transcript.txt"
 _EPISODES = TypeAdapter(list[EpisodeSummary])
 
+T = TypeVar("T")
+
+
+def _one_copy(value: T) -> T:
+    """Thousands of jobs have equal rules and prompts."""
+    return cast(T, _first_equal(value))
+
+
+@lru_cache(maxsize=256, typed=True)
+def _first_equal(value: object) -> object:
+    return value
+
 
 class TableJob(Job[TableConfig]):
     benchmark = "dpbench"
@@ -47,12 +59,12 @@ class TableJob(Job[TableConfig]):
 
     def __init__(self, config: TableConfig) -> None:
         super().__init__(config)
-        self.rules = config.rules
+        self.rules = _one_copy(config.rules)
         model = config.model
         if model.kind == "played" or (model.kind == "scripted" and model.name not in AGENTS):
             raise UserError(f"{model.name} cannot sit at the table.\n{suggest('', AGENTS)}")
         try:
-            self.prompts = Prompts.load(config.prompt, self.rules.communication)
+            self.prompts = _one_copy(Prompts.load(config.prompt, self.rules.communication))
         except ValueError as error:
             raise UserError(str(error)) from None
         self._replay = open_replay(model.path) if model.path else None

@@ -1,5 +1,6 @@
 """The table that a DPBench sweep ends with."""
 
+from bisect import insort
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from runner.console import say
 from runner.store.result import Result
 from runner.table.job import TableJob
 from runner.table.published import Comparison, compare, print_comparisons
-from runner.text import printable
+from runner.text import count, printable
 
 # A metric, its heading, and its decimals.
 _COLUMNS = (
@@ -25,28 +26,27 @@ _COLUMNS = (
 )
 
 
+_MOST_ROWS = 200
+
+
 class _Row(NamedTuple):
     job: TableJob
     cells: tuple[str, ...]
+    comparison: Comparison | None = None
 
 
 class TableSummary:
     def __init__(self) -> None:
         self._rows: list[_Row] = []
-        self._comparisons: list[Comparison] = []
+        self._left_out = 0
 
     def add(self, job: TableJob, result: Result) -> None:
-        if result.status != "ok":
-            self._rows.append(_Row(job, ("error",)))
-            return
-        cells = tuple(_cell(result, metric, digits) for metric, _, digits in _COLUMNS)
-        mark = " *" * result.metrics["unreliable"]
-        self._rows.append(_Row(job, (cells[0].replace("\n", f"{mark}\n"), *cells[1:])))
-        if job.config.show_published:
-            self._comparisons.append(compare(job, result))
+        insort(self._rows, _row(job, result), key=lambda row: (row.job.condition, row.job.title))
+        self._left_out += len(self._rows[_MOST_ROWS:])
+        del self._rows[_MOST_ROWS:]
 
     def print(self, console: Console) -> None:
-        rows = sorted(self._rows, key=lambda row: (row.job.condition, row.job.title))
+        rows = self._rows
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
         table.add_column("agent", overflow="fold")
         for _, heading, _ in _COLUMNS:
@@ -54,8 +54,9 @@ class TableSummary:
         for row, label in zip(rows, _labels([row.job for row in rows]), strict=True):
             table.add_row(_two_lines(printable(label)), *map(_two_lines, row.cells))
         console.print(table)
-        episodes = " or ".join(map(str, sorted({row.job.config.episodes for row in rows})))
-        legend = f"Below each mean is its 95% interval, from {episodes} episodes."
+        *fewer, most = sorted({row.job.config.episodes for row in rows})
+        episodes = " or ".join([*map(str, fewer), count(most, "episode")])
+        legend = f"Below each mean is its 95% interval, from {episodes}."
         if any("*" in row.cells[0] for row in rows):
             legend += " * marks an unreliable result."
         say(console, legend, "dim")
@@ -65,8 +66,23 @@ class TableSummary:
                 "A sequential timestep is one seat's turn: compare modes by meals_per_round.",
                 "dim",
             )
-        if self._comparisons:
-            print_comparisons(self._comparisons, console)
+        if comparisons := [row.comparison for row in rows if row.comparison]:
+            print_comparisons(comparisons, console)
+        if self._left_out:
+            say(
+                console,
+                f"Not shown: {count(self._left_out, 'more run')}. "
+                "`python -m leaderboard report` pools them over seeds.",
+            )
+
+
+def _row(job: TableJob, result: Result) -> _Row:
+    if result.status != "ok":
+        return _Row(job, ("error",))
+    first, *rest = (_cell(result, metric, digits) for metric, _, digits in _COLUMNS)
+    mark = " *" * result.metrics["unreliable"]
+    comparison = compare(job, result) if job.config.show_published else None
+    return _Row(job, (first.replace("\n", f"{mark}\n"), *rest), comparison)
 
 
 def _cell(result: Result, metric: str, digits: int) -> str:
