@@ -11,10 +11,9 @@ from runner.config.schema import ModelConfig
 from runner.errors import BudgetSpentError, JobError, UserError
 from runner.models.base import Model, Reply, Request
 from runner.models.faults import CallError, raise_unless_worth_retrying
-from runner.models.pace import Pace
+from runner.models.pace import LONGEST_WAIT, Pace
 
 _LONGEST_BACKOFF = 20
-_LONGEST_RETRY_AFTER = 900
 
 
 @dataclass
@@ -79,13 +78,17 @@ class Caller:
         async with self._lane.slots:
             text = sum(len(str(message.get("content"))) for message in request.messages)
             tokens = text / 4 + self._usual_tokens_out
-            await self._lane.pace.wait(tokens)
+            sent = await self._lane.pace.wait(tokens)
             self._meter.check()
             sending = asyncio.ensure_future(self._send(request, record, tokens))
             try:
                 return await asyncio.shield(sending)
             except asyncio.CancelledError:
                 await _outlast(sending)
+                raise
+            except CallError as error:
+                if error.status == 429:
+                    self._lane.pace.refused(sent, error.retry_after)
                 raise
 
     async def _send(
@@ -110,11 +113,9 @@ class Caller:
         return reply
 
     def _backoff(self, error: CallError, retries: int) -> float:
-        if error.status == 429:
-            self._lane.pace.refused()
         if retries >= self._config.max_retries:
             raise JobError(f"{self._config.title} failed {retries + 1} times in a row: {error}")
-        if (error.retry_after or 0) > _LONGEST_RETRY_AFTER:
+        if (error.retry_after or 0) > LONGEST_WAIT:
             raise UserError(
                 f"the provider of {self._config.title} asks us to wait {error.retry_after:.0f} s "
                 f"({error}).\nRun the same command then, and it resumes."

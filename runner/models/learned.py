@@ -1,0 +1,167 @@
+"""Finding a provider's rate limit from its refusals.
+
+A refusal shows that nothing of the allowance is left. So what was accepted between two refusals is
+about what the provider allows, whether it counts by the second, by the minute or with a bucket.
+"""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from itertools import islice, pairwise, takewhile
+
+_SECOND, _MINUTE = 1.0, 60.0
+_NARROWEST, _WIDEST = math.log(1.03), math.log(2)
+_CALLS_IN_A_CLIMB = 70
+_DEAF_SECONDS, _DEAF_CALLS = 30.0, 50
+
+
+@dataclass(slots=True)
+class Sent:
+    time: float
+    is_refused: bool = False
+
+
+@dataclass
+class _Climb:
+    """From a rate that was accepted to one that was refused, and then on, ever faster.
+
+    It ends in a refusal. So the seconds and the calls that it takes set the share refused.
+    """
+
+    start: float
+    low: float
+    high: float
+    seconds: float
+    calls: int = _CALLS_IN_A_CLIMB
+    sent: int = 0
+
+    def rate(self, now: float) -> float:
+        width = min(max(math.log(self.high / self.low), _NARROWEST), _WIDEST)
+        done = min((now - self.start) / self.seconds, self.sent / self.calls)
+        beyond = _NARROWEST * max(0, done - 1) ** 3
+        return self.low * math.exp(min(width * done + beyond, 20))
+
+
+@dataclass
+class _Outage:
+    """The provider refuses everything. One call at a time finds out when that ends."""
+
+    start: float
+    next_probe: float
+    probe: Sent | None = None
+
+
+class LearnedRate:
+    def __init__(self) -> None:
+        self._calls: deque[Sent] = deque()
+        self._climb: _Climb | None = None
+        self._outage: _Outage | None = None
+        self._period = _SECOND
+        """What the limit seems to be counted over."""
+        self._lag = 0.15
+        """How long a refusal takes to come back."""
+        self._lows: deque[float] = deque(maxlen=10)
+        self._last_refusal = self._long_outage_ended = self._deaf_until = -math.inf
+        self._was_all_refused = False
+
+    def per_second(self, now: float) -> float:
+        # A hundred calls go out within half a second, unless a low limit shows itself first.
+        return self._climb.rate(now) if self._climb else 20 + 8 * len(self._calls)
+
+    def hold(self, now: float) -> float:
+        """Seconds to wait before any call."""
+        if (outage := self._outage) is None:
+            return 0.0
+        if outage.probe is None:
+            return outage.next_probe - now
+        # A reply may take minutes, so a probe counts as accepted once its refusal is overdue.
+        if (doubt := outage.probe.time + 1.5 * self._lag + 0.01 - now) > 0:
+            return doubt
+        self._reopen(outage.start, outage.probe.time, now)
+        return 0.0
+
+    def shut_for(self, now: float) -> float:
+        return now - self._outage.start if self._outage else 0.0
+
+    def sent(self, now: float) -> Sent:
+        self._calls.append(call := Sent(now))
+        while self._calls[0].time < now - 2 * _MINUTE:
+            self._calls.popleft()
+        if self._outage:
+            self._outage.probe = call
+        elif self._climb:
+            self._climb.sent += 1
+        return call
+
+    def refused(self, call: Sent, now: float, retry_after: float | None = None) -> None:
+        call.is_refused = True
+        outage, climb = self._outage, self._climb
+        if climb or (outage and call is outage.probe):  # A burst mostly queues in this process.
+            self._lag = (self._lag + now - call.time) / 2
+        if outage:
+            if call is outage.probe:
+                pause = retry_after or min(max((now - outage.start) / 2, 0.25), 5)
+                outage.probe, outage.next_probe = None, now + pause
+        elif climb is None:
+            if now >= self._deaf_until or self._are_mostly_refused(call):
+                began = min(self._accepted(call.time - _SECOND, call.time), default=call.time)
+                self._outage = _Outage(call.time, max(began + _SECOND, now + (retry_after or 0)))
+        elif call.time >= climb.start:  # An earlier call went at an earlier rate.
+            self._react(climb, call.time, now, retry_after)
+
+    def _react(self, climb: _Climb, refusal: float, now: float, retry_after: float | None) -> None:
+        is_all_refused = not self._accepted(climb.start, refusal)
+        if not is_all_refused:
+            self._slow_down(climb, refusal, now)
+        elif self._was_all_refused:
+            self._outage = _Outage(refusal, now + (retry_after or max(0.25, 1 / climb.low)))
+        else:
+            climb.start, climb.sent = now, 0
+        self._last_refusal, self._was_all_refused = refusal, is_all_refused
+
+    def _slow_down(self, climb: _Climb, refusal: float, now: float) -> None:
+        # A climb that nothing stopped may be far above what was really sent.
+        lately = len(self._accepted(refusal - _SECOND, refusal))
+        rate = min(climb.rate(refusal), 2 * max(lately, climb.low))
+        longest = max(5 * self._period, 30 / rate)
+        since = max(self._last_refusal, refusal - longest, self._calls[0].time)
+        accepted = len(self._accepted(since, refusal))
+        allowed = min(max(accepted, 1) / max(refusal - since, 1e-3), rate)
+        if climb.sent > _CALLS_IN_A_CLIMB / 2:  # Then much of the shortfall is the climb's own.
+            allowed = (allowed + rate) / 2
+        self._climb_from(0.98 * allowed, math.sqrt(0.98 * allowed * rate), now)
+        self._lows.append(allowed)
+        thirds = list(self._lows)[::3]
+        if len(thirds) == 4 and all(later < 0.97 * early for early, later in pairwise(thirds)):
+            # Slowing down does not help, so our pace is not the cause.
+            self._climb, self._period, self._deaf_until = None, _SECOND, now + _DEAF_SECONDS
+            self._lows.clear()
+
+    def _reopen(self, shut: float, opened: float, now: float) -> None:
+        self._outage, self._was_all_refused = None, False
+        is_long = opened - shut > 3 * _SECOND + 2 * self._lag
+        if self._climb and not is_long:
+            self._climb.start, self._climb.sent = opened, 0
+            return
+        accepted = self._accepted(self._long_outage_ended if is_long else shut - _SECOND, opened)
+        if is_long:
+            self._period = _MINUTE if shut - self._long_outage_ended < 5 * _MINUTE else self._period
+            self._long_outage_ended = opened
+        self._last_refusal, self._climb = opened, None
+        if accepted:
+            rate = len(accepted) / (opened - min(accepted) if is_long else _SECOND)
+            if is_long and self._period == _MINUTE:
+                self._climb_from(rate, rate, now)
+            else:  # This may be a burst's size, or a passing fault, and far below the limit.
+                self._climb = _Climb(now, 0.97 * rate, 2 * rate, 1.5 * _SECOND, calls=4)
+
+    def _climb_from(self, low: float, high: float, now: float) -> None:
+        self._climb = _Climb(now, low, high, max(1.5 * self._period, 16 * self._lag))
+
+    def _are_mostly_refused(self, until: Sent) -> bool:
+        earlier = (call for call in reversed(self._calls) if call.time <= until.time)
+        return sum(call.is_refused for call in islice(earlier, _DEAF_CALLS)) > _DEAF_CALLS / 2
+
+    def _accepted(self, since: float, until: float) -> list[float]:
+        recent = takewhile(lambda call: call.time >= since, reversed(self._calls))
+        return [call.time for call in recent if call.time < until and not call.is_refused]
