@@ -113,7 +113,7 @@ def _outline(value: Any) -> Hashable:
         return not value or value.isspace(), value[:1].isspace() or value[-1:].isspace()
     if isinstance(value, dict):
         return tuple((key, _outline(inner)) for key, inner in value.items())
-    return frozenset(map(_outline, value)) if isinstance(value, list) else type(value)
+    return frozenset(map(_outline, value)) if isinstance(value, list) else type(value).__name__
 
 
 def _paths(value: Any, wanted: object, path: _Path = ()) -> Iterator[_Path]:

@@ -1,6 +1,8 @@
 """One running container: its start, the calls to its helper, and its end."""
 
+import errno
 import math
+import os
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -11,12 +13,13 @@ from generators.sandbox import CommandResult, WreckedError
 from runner.errors import JobError, UserError
 from runner.sandbox import _engine
 from runner.sandbox._channel import Channel
-from runner.sandbox._settings import Settings, container_user
+from runner.sandbox._settings import MIB, Settings, container_user
 from runner.sandbox._walk import hand_over, reclaim
 
 PATIENCE = 30
 """Seconds that the helper may take beyond a command's own timeout."""
 
+_NO_SPACE = b"No space left on device"
 _KILLED = 137
 _OUT_OF_MEMORY_SECONDS = 2
 
@@ -51,6 +54,8 @@ class Container:
         with self._lock:
             self._has_run_commands |= op == "run" and self.settings.executes
             reply, data = self._exchange({"op": op, **arguments}, data, seconds + PATIENCE)
+        if op in ("run", "write"):
+            self._require_room(_NO_SPACE in data or reply.get("errno") == errno.ENOSPC)
         if "error" in reply:
             raise OSError(reply["errno"], reply["error"], arguments.get("path"))
         return reply, data
@@ -99,6 +104,18 @@ class Container:
         for mount in self.settings.mounts:
             if mount.writable:
                 reclaim(mount.source)
+
+    def _require_room(self, has_complained: bool) -> None:
+        """The host's full disk is no fault of the code in here, which may have tidied up since."""
+        needed = self.settings.limits.disk_bytes if has_complained else MIB
+        for mount in self.settings.mounts:
+            if mount.writable:
+                room = os.statvfs(mount.source)
+                if room.f_bavail * room.f_frsize < needed or (room.f_files and not room.f_favail):
+                    raise UserError(
+                        f"the disk that holds {mount.source} is full.\n"
+                        "Free some space, then run the same command: every recorded call is kept."
+                    )
 
     def _start(self) -> None:
         api = _engine.client()

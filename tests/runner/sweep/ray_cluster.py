@@ -1,4 +1,4 @@
-"""Two Ray nodes, and an MLflow server on PostgreSQL. A worker is killed in the middle of a sweep.
+"""Two Ray nodes, and MLflow on PostgreSQL. A worker is killed in the middle of each sweep.
 
 test_ray.py runs this in namespaces of its own, so that Ray meets no interface but loopback and
 every process ends with this one. It writes what it saw to report.json.
@@ -15,10 +15,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.server import Server
+from tests.runner.sweep.players import Team
+from tests.support.server import Server, by_seed
 from tests.support.sweeps import finish, start, wait_until
 
-JOBS = ("episodes=3", "max_timesteps=8", "philosophers=3", "seed=range(6)", "concurrency=8")
+SIX = ("seed=range(6)", "concurrency=8")
+TABLE_JOBS = ("episodes=3", "max_timesteps=8", "philosophers=3", *SIX)
+TEAM_JOBS = (*Team.jobs, *SIX)
 TOOLS = Path(sys.executable).parent
 
 
@@ -61,6 +64,28 @@ def busy_workers():
     return {int(row[0]): int(row[1]) for row in rows}
 
 
+def sweep_with_a_kill(answer, jobs, benchmark, kill_at):
+    from mlflow import MlflowClient
+
+    with Server(answer, latency=0.15) as server:
+        ray = ("hydra/launcher=ray", "hydra.launcher.ray.init.address=127.0.0.1:6379")
+        sweep = start(*server.model, *jobs, *ray, f"output_dir={benchmark}")
+        wait_until(lambda: len(server.calls) >= kill_at or sweep.poll() is not None, timeout=300)
+        workers = busy_workers()
+        for victim in sorted(workers)[:1]:
+            os.kill(victim, signal.SIGKILL)
+        done = finish(sweep, timeout=600)
+        seeds = [call.body["seed"] for call in server.calls]
+        server.latency = 0
+        finish(start(*server.model, *jobs, f"output_dir=local-{benchmark}", "tracking=false"))
+    runs = MlflowClient().search_runs(["1"], f"tags.benchmark = '{benchmark}'")
+    return vars(done) | {
+        "nodes": len(set(workers.values())),
+        "repeated_calls": len(seeds) - len(set(seeds)),
+        "tracked": [[run.data.tags["coordbench.run_id"], run.info.status] for run in runs],
+    }
+
+
 def main():
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     links = json.loads(subprocess.check_output(["ip", "-json", "link", "show", "up"]))
@@ -73,27 +98,11 @@ def main():
     start_mlflow(scratch)
     start_ray(scratch)
     wait_until(lambda: listens(5000), timeout=300)
-    with Server(latency=0.15) as server:
-        ray = ("hydra/launcher=ray", "hydra.launcher.ray.init.address=127.0.0.1:6379")
-        sweep = start(*server.model, *JOBS, *ray)
-        wait_until(lambda: len(server.calls) >= 60 or sweep.poll() is not None, timeout=300)
-        workers = busy_workers()
-        for victim in sorted(workers)[:1]:
-            os.kill(victim, signal.SIGKILL)
-        done = finish(sweep, timeout=600)
-        seeds = [call.body["seed"] for call in server.calls]
-        server.latency = 0
-        finish(start(*server.model, *JOBS, "output_dir=local", "tracking=false"))
-
-    from mlflow import MlflowClient
-
-    runs = MlflowClient().search_runs(["1"], "tags.benchmark = 'dpbench'")
-    report = vars(done) | {
-        "nodes": len(set(workers.values())),
-        "repeated_calls": len(seeds) - len(set(seeds)),
-        "tracked": [[run.data.tags["coordbench.run_id"], run.info.status] for run in runs],
+    reports = {
+        "dpbench": sweep_with_a_kill(by_seed, TABLE_JOBS, "dpbench", kill_at=60),
+        "teambench": sweep_with_a_kill(Team.answer, TEAM_JOBS, "teambench", kill_at=45),
     }
-    Path("report.json").write_text(json.dumps(report))
+    Path("report.json").write_text(json.dumps(reports))
 
 
 if __name__ == "__main__":

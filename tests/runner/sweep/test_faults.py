@@ -4,50 +4,29 @@ import asyncio
 import json
 import os
 import random
-import resource
 import shutil
+import sqlite3
 import time
 from collections import Counter
+from contextlib import closing, suppress
 from pathlib import Path
 
+import docker
 import pytest
 from aiohttp import web
 
-from tests.runner.team.support import FIXTURES, attest, run, send
-from tests.support.server import DROP, by_seed, completion, failure
-from tests.support.sweeps import behaviour, finish, results, start, wait_until
+from runner.tracking.__main__ import fill
+from tests.runner.sweep.players import BOTH, Team, outcomes
+from tests.runner.team.support import our_containers
+from tests.support.disks import small_disk
+from tests.support.server import DROP, failure
+from tests.support.sweeps import finish, results, start, wait_until
 
 KILLS = int(os.environ.get("FAULT_KILLS", "2"))
 IN_FLIGHT = 4
 
 
-class Table:
-    answer = staticmethod(by_seed)
-    jobs = ("episodes=2", "max_timesteps=6", "philosophers=3", f"seed=range({max(3, KILLS // 4)})")
-
-
-class Team:
-    tiny = ("task=S1_tiny", f"tasks_dir={FIXTURES / 'suite'}")
-    jobs = (*tiny, "condition=full", f"seed=range({max(2, KILLS // 4)})")
-
-    @staticmethod
-    def answer(call):
-        """Each command adds a line to a file, so one that ran twice shows in the work."""
-        turn = sum(message["role"] == "assistant" for message in call.body["messages"])
-        tools = {tool["function"]["name"] for tool in call.body["tools"]}
-        if turn == 4:
-            return "DONE"
-        step = send("all", f"Message {turn}.")
-        if "run" in tools:
-            step = run(f"echo {turn} >> steps.txt")
-        elif "write" in tools and turn == 2:
-            step = attest()
-        function = {"name": step["name"], "arguments": json.dumps(step["args"])}
-        calls = [{"id": f"call{turn}", "type": "function", "function": function}]
-        return completion(None, finish_reason="tool_calls", tool_calls=calls)
-
-
-@pytest.fixture(params=[Table, pytest.param(Team, marks=pytest.mark.docker)])
+@pytest.fixture(params=BOTH)
 def benchmark(request, here):
     return request.param
 
@@ -61,22 +40,24 @@ def clean(benchmark, sweep, serve):
 
 
 def command(benchmark, server):
-    return (*server.model, "model.server=same", *benchmark.jobs, f"concurrency={IN_FLIGHT}")
+    seeds = f"seed=range({max(benchmark.seeds, KILLS // 4)})"
+    return (*server.model, "model.server=same", *benchmark.jobs, seeds, f"concurrency={IN_FLIGHT}")
 
 
-def outcomes(output_dir="outputs"):
-    found = []
-    for path in sorted(Path(output_dir).glob("*/*/result.json")):
-        result, work = json.loads(path.read_text()), path.with_name("work.json")
-        found.append((behaviour(result), work.read_text() if work.exists() else None))
-    return found
+def tracked(here):
+    from mlflow import MlflowClient
+
+    runs = MlflowClient(f"sqlite:///{here}/mlflow.db").search_runs(["1"], "tags.status = 'ok'")
+    return sorted((run.data.tags["coordbench.run_id"], run.info.status) for run in runs)
+
+
+def each_once():
+    return sorted((result["run_id"], "FINISHED") for result in results())
 
 
 def test_kills_at_random_moments_lose_only_the_calls_in_flight(
     benchmark, clean, serve, sweep, here, empty_store
 ):
-    from mlflow import MlflowClient
-
     shutil.copy(empty_store, here / "mlflow.db")
     expected, calls = clean
     server, chance = serve(benchmark.answer, latency=0.03), random.Random(0)
@@ -96,9 +77,7 @@ def test_kills_at_random_moments_lose_only_the_calls_in_flight(
     assert sweep(*command(benchmark, server), "tracking=true").code == 0
     assert outcomes() == expected
     assert len(server.calls) <= calls + IN_FLIGHT * KILLS
-    runs = MlflowClient(f"sqlite:///{here}/mlflow.db").search_runs(["1"], "tags.status = 'ok'")
-    tracked = sorted((run.data.tags["coordbench.run_id"], run.info.status) for run in runs)
-    assert tracked == sorted((result["run_id"], "FINISHED") for result in results())
+    assert tracked(here) == each_once()
 
 
 def test_a_third_of_the_replies_failing_changes_no_result(benchmark, clean, serve, sweep):
@@ -124,26 +103,68 @@ def test_a_third_of_the_replies_failing_changes_no_result(benchmark, clean, serv
 
 
 def test_two_sweeps_in_one_empty_folder_pay_for_each_job_once(benchmark, clean, serve, here):
-    from mlflow import MlflowClient
-
     server = serve(benchmark.answer, latency=0.05)
     both = [start(*command(benchmark, server)) for _ in range(2)]
     assert [finish(process).code for process in both] == [0, 0]
     assert (outcomes(), len(server.calls)) == clean
-    runs = MlflowClient(f"sqlite:///{here}/mlflow.db").search_runs(["1"], "tags.status = 'ok'")
-    assert len(runs) == len(results())
+    assert tracked(here) == each_once()
 
 
-def test_full_disk_gives_a_clear_error_and_resumes(benchmark, clean, serve, sweep):
-    def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+def test_locked_mlflow_holds_up_no_sweep_and_one_command_fills_it(
+    benchmark, clean, serve, sweep, here, empty_store, monkeypatch
+):
+    monkeypatch.setattr("runner.tracking.writer._PATIENCE_SECONDS", 8)
+    shutil.copy(empty_store, here / "mlflow.db")
+    with closing(sqlite3.connect(here / "mlflow.db")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        done = sweep(*command(benchmark, serve(benchmark.answer)), "tracking=true")
+    assert (done.code, outcomes()) == (0, clean[0])
+    assert f"MLflow lacks {len(results())} runs" in done.err
+    assert "python -m runner.tracking outputs" in done.err
+    assert tracked(here) == []
+    assert fill(Path("outputs"), "coordbench") == 0
+    assert tracked(here) == each_once()
 
-    server = serve(benchmark.answer)
-    done = finish(start(*command(benchmark, server), "tracking=false", preexec_fn=small_disk))
-    assert done.code == 2
-    assert "Free some space" in done.err
-    assert "Traceback" not in done.err
-    assert all(outcome in clean[0] for outcome in outcomes())
-    assert sweep(*command(benchmark, server)).code == 0
-    assert outcomes() == clean[0]
+
+def test_full_disk_gives_a_clear_error_and_resumes(benchmark, clean, serve, sweep, here):
+    def fill_the_disk_midway(call):
+        if call.number == clean[1] // 2:
+            with suppress(OSError), (here / "outputs/ballast").open("wb", buffering=0) as ballast:
+                while True:
+                    ballast.write(bytes(4096))
+        return benchmark.answer(call)
+
+    server = serve(fill_the_disk_midway)
+    with small_disk(here / "outputs", megabytes=20):
+        done = sweep(*command(benchmark, server))
+        assert done.code == 2
+        assert "Free some space" in done.err
+        assert all(outcome in clean[0] for outcome in outcomes())
+        (here / "outputs/ballast").unlink()
+        assert sweep(*command(benchmark, server)).code == 0
+        assert outcomes() == clean[0]
     assert len(server.calls) <= clean[1] + IN_FLIGHT
+
+
+@pytest.mark.docker
+@pytest.mark.parametrize("benchmark", [Team])
+def test_container_killed_from_outside_is_an_error_and_resumes(benchmark, clean, serve, sweep):
+    killed = []
+
+    def kill_once(call):
+        said = json.dumps(call.body["messages"])
+        if "echo 1 >>" in said and not killed:
+            killed.extend(our_containers(os.getpid()))
+            for container in killed:
+                with suppress(docker.errors.APIError):  # A Planner's may be going already.
+                    docker.from_env().api.kill(container)
+        return benchmark.answer(call)
+
+    server = serve(kill_once)
+    done = sweep(*command(benchmark, server))
+    assert done.code == 1
+    assert "container" in done.err
+    assert "has no score" in done.err
+    assert all(result["metrics"] == {} for result in results() if result["status"] == "error")
+    assert sweep(*command(benchmark, server)).code == 0
+    assert (outcomes(), len(server.calls)) == clean

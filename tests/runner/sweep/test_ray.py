@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.sweeps import ROOT, behaviour, results
+from tests.runner.sweep.players import outcomes
+from tests.support.sweeps import ROOT, results
 
 OWN_NAMESPACES = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
 
@@ -17,14 +18,18 @@ def can_run():
     return find_spec("ray") and os.geteuid() == 0 and has_postgres
 
 
+@pytest.mark.docker
 @pytest.mark.skipif(not can_run(), reason="needs Ray, root and PostgreSQL")
 def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
     scenario = [sys.executable, str(Path(__file__).with_name("ray_cluster.py"))]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     subprocess.run([*OWN_NAMESPACES, *scenario], env=environment, check=True, timeout=900)
-    report = json.loads((here / "report.json").read_text())
-    assert (report["code"], report["nodes"]) == (0, 2), report["err"]
-    assert "6 jobs: 6 ran" in report["out"]
-    assert report["repeated_calls"] <= 4  # The killed worker's share of the calls in flight.
-    assert list(map(behaviour, results())) == list(map(behaviour, results("local")))
-    assert sorted(report["tracked"]) == sorted([r["run_id"], "FINISHED"] for r in results())
+    reports = json.loads((here / "report.json").read_text())
+    assert list(reports) == ["dpbench", "teambench"]
+    for benchmark, report in reports.items():
+        assert (report["code"], report["nodes"]) == (0, 2), report["err"]
+        assert "6 jobs: 6 ran" in report["out"]
+        assert report["repeated_calls"] <= 4  # The killed worker's share of the calls in flight.
+        assert outcomes(benchmark) == outcomes(f"local-{benchmark}")
+        each_once = [[result["run_id"], "FINISHED"] for result in results(benchmark)]
+        assert sorted(report["tracked"]) == sorted(each_once)

@@ -1,8 +1,11 @@
 """Hydra's submitit launcher, with its local executor."""
 
+import pytest
+
 from runner.cli import plan
 from runner.models.caller import Meter
 from runner.sweep.batch import divide
+from tests.runner.sweep.players import Team, outcomes
 from tests.support.sweeps import behaviour, results
 
 JOBS = ("episodes=2", "max_timesteps=4", "philosophers=3", "seeds=public", "condition=sim_c,seq_nc")
@@ -23,6 +26,17 @@ def test_submitit_gives_the_results_of_a_local_sweep_and_stores_no_key(sweep, se
     assert server.calls == []
     sweep(*command, "output_dir=local")
     assert list(map(behaviour, results())) == list(map(behaviour, results("local")))
+
+
+@pytest.mark.docker
+def test_submitit_gives_the_team_results_of_a_local_sweep(sweep, serve):
+    server = serve(Team.answer)
+    command = (*server.model, *Team.jobs, "seeds=public")
+    done = sweep(*command, "hydra/launcher=submitit_local")
+    assert done.code == 0, done.err
+    assert f"3 jobs: 3 ran. This start: {len(server.calls)} model calls" in done.out
+    sweep(*command, "output_dir=local")
+    assert outcomes() == outcomes("local")
 
 
 def test_workers_together_keep_the_limits_and_the_budget(here):

@@ -21,7 +21,8 @@ from tests.runner.team.support import (
     solve,
     write,
 )
-from tests.support.sweeps import finish, start
+from tests.support.disks import small_disk
+from tests.support.sweeps import entries, finish, folders, results, start
 
 pytestmark = pytest.mark.docker
 
@@ -43,6 +44,30 @@ def test_each_limit_is_stated_to_the_agent_and_the_work_is_graded(team):
     assert "disk limit" in too_much
     assert played.details["limits_hit"] == ["command_time", "disk", "memory", "output", "processes"]
     assert played.metrics["pass"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        run("head -c 6M /dev/zero > big; wc -c < big; rm big"),
+        run("head -c 6M /dev/zero > big 2> /dev/null; wc -c < big"),
+        write("big", "x" * 2**21),
+    ],
+    ids=["tidies up", "silent", "write"],
+)
+def test_full_disk_of_the_host_is_never_told_to_the_agent(suite, sweep, here, step):
+    set_script(oracle=[[step], [*solve(), attest()]])
+    command = (*TINY, *ADAPTER, "condition=oracle")
+    with small_disk(here / "outputs", megabytes=4) as resize:
+        stopped = sweep(*command)
+        assert stopped.code == 2
+        assert "Free some space" in stopped.err
+        assert not any("tool" in entry for entry in entries(folders()[0]))
+        resize(200)
+        assert sweep(*command).code == 0
+        assert results()[0]["metrics"]["pass"]
+        first = next(entry["result"]["text"] for entry in entries(folders()[0]) if "tool" in entry)
+        assert first in (f"Exit code 0.\n{6 * 2**20}", f"Wrote {2**21} characters.")
 
 
 def test_bad_calls_go_back_as_tool_errors(team):
