@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import random
 import time
 from collections.abc import Callable
@@ -12,8 +13,10 @@ from runner.errors import BudgetSpentError, JobError, UserError
 from runner.models.base import Model, Reply, Request
 from runner.models.faults import CallError, raise_unless_worth_retrying
 from runner.models.pace import LONGEST_WAIT, Pace
+from runner.models.slots import Slots
 
 _LONGEST_BACKOFF = 20
+_WARM_UP_SECONDS = 0.7
 
 
 @dataclass
@@ -33,6 +36,11 @@ class Meter:
         self.calls += 1
         self.spent_usd += reply.cost_usd or 0
         self.unpriced_calls += reply.cost_usd is None
+
+    def affordable_calls(self) -> float:
+        if self.budget_usd is None or not self.spent_usd:
+            return math.inf
+        return (self.budget_usd - self.earlier_usd - self.spent_usd) * self.calls / self.spent_usd
 
     def check(self) -> None:
         if self.cannot_record:
@@ -55,7 +63,7 @@ class Meter:
 class Lane:
     """The limits that all models of one provider share."""
 
-    slots: asyncio.Semaphore
+    slots: Slots
     pace: Pace
 
 
@@ -63,9 +71,16 @@ class Caller:
     def __init__(self, model: Model, config: ModelConfig, lane: Lane, meter: Meter) -> None:
         self._model, self._config, self._lane, self._meter = model, config, lane, meter
         self._usual_tokens_out = 0.0
+        self._is_warm: asyncio.Event | None = None
 
     async def call(self, request: Request, record: Callable[[Reply], None]) -> Reply:
         """A reply that has been recorded, or an error. A failed call never becomes a reply."""
+        if self._is_warm:
+            await self._is_warm.wait()
+        elif self._config.kind == "litellm":
+            # LiteLLM's first call is slow to leave. Others would pile up, and go in one burst.
+            self._is_warm = asyncio.Event()
+            asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, self._is_warm.set)
         for retries in itertools.count():
             try:
                 return await self._try(request, record)
@@ -102,6 +117,8 @@ class Caller:
             raise CallError(f"no reply within model.timeout={self._config.timeout:g} s") from None
         reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
         self._meter.add(reply)
+        if self._is_warm:
+            self._is_warm.set()
         try:
             record(reply)
         except OSError as error:

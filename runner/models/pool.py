@@ -1,6 +1,5 @@
 """The models of one sweep, each made once."""
 
-import asyncio
 from collections.abc import Iterable
 
 from runner.config.schema import JobConfig, ModelConfig
@@ -8,8 +7,7 @@ from runner.models import providers
 from runner.models.base import Model
 from runner.models.caller import Caller, Lane, Meter
 from runner.models.pace import Pace
-
-DEFAULT_CONCURRENCY = 100
+from runner.models.slots import MOST, USUAL, Slots
 
 
 class ModelPool:
@@ -58,9 +56,11 @@ class ModelPool:
         is_python = config.kind == "python"
         key = config.target if is_python else (providers.provider(config), config.base_url)
         if key not in self._lanes:
-            slots = self._settings.concurrency or (threads if is_python else DEFAULT_CONCURRENCY)
-            pace = Pace(self._settings.rpm, self._settings.tpm)
-            self._lanes[key] = Lane(asyncio.Semaphore(slots), pace)
+            if fixed := self._settings.concurrency or (threads if is_python else None):
+                slots = Slots(fixed, fixed)
+            else:  # Calls that queue at the server must not come near their time-out.
+                slots = Slots(USUAL, MOST, config.timeout / 5, self._meter.affordable_calls)
+            self._lanes[key] = Lane(slots, Pace(self._settings.rpm, self._settings.tpm))
         return self._lanes[key]
 
 

@@ -2,14 +2,15 @@
 
 import asyncio
 import os
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from runner import sandbox
 from runner.team.config import TeamSettings
+from runner.team.places import place
 
 T = TypeVar("T")
 
@@ -27,9 +28,14 @@ def _pool(name: str, size: int) -> ThreadPoolExecutor:
 
 
 # A command's clock runs while it waits for a core, so few run at once: crowding would cost score.
+# Containers use every core, whichever this process may, and other sweeps' containers use them too.
+_ALL_CORES = os.cpu_count() or 1
+command_place = partial(place, "command", _fitting(2 * _ALL_CORES))
+_grading_place = partial(place, "grading", _fitting(_ALL_CORES))
+_start_place = partial(place, "start", _fitting(min(_ALL_CORES, 8)))
+
 COMMANDS = _pool("command", 2 * CORES)
 GRADERS = _pool("grader", 3 * CORES)
-_GRADING = threading.Semaphore(_fitting(CORES))
 FILES = _pool("file", 2 * CORES)
 INSTANCES = _pool("instance", CORES)
 TASKS = ThreadPoolExecutor(1, "task")
@@ -43,8 +49,15 @@ MOST_RUNS = max(2, min(32 * CORES, _MEMORY // 2 // _WAITING_CONTAINER))
 @contextmanager
 def on_a_core(grading_container: AbstractContextManager[T]) -> Iterator[T]:
     """Other graders' containers may start and end meanwhile, which is mostly waiting."""
-    with grading_container as box, _GRADING:
-        yield box
+    with ExitStack() as stack:
+        box = _start(stack, grading_container)
+        with _grading_place():
+            yield box
+
+
+def _start(stack: ExitStack, container: AbstractContextManager[T]) -> T:
+    with _start_place():
+        return stack.enter_context(container)
 
 
 async def in_thread(
@@ -85,7 +98,7 @@ class LazyBox:
         return self._start is not None
 
     async def use(self, pool: ThreadPoolExecutor, work: Callable[[sandbox.RoleBox], T]) -> T:
-        self._start = self._start or _STARTS.submit(self._stack.enter_context, self._container)
+        self._start = self._start or _STARTS.submit(_start, self._stack, self._container)
         box = await asyncio.wrap_future(self._start)
         return await in_thread(pool, lambda: work(box), hurry=self.remove)
 

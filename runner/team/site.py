@@ -4,6 +4,7 @@ import asyncio
 import errno
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ from runner.team import tools
 from runner.team.checkpoint import Checkpoint, remove
 from runner.team.config import TeamConfig
 from runner.team.dialogue import Message, write_dialogue
-from runner.team.machine import COMMANDS, FILES, LazyBox, in_thread, outlast
+from runner.team.machine import COMMANDS, FILES, LazyBox, command_place, in_thread, outlast
 from runner.team.record import Phase
 from runner.team.roles import ROLES
 from runner.team.suite import Problem
@@ -184,7 +185,8 @@ class Site:
         timeout = min(self._team.command_seconds, self.seconds_left)
         entry: dict[str, Any]
         try:
-            result = tools.IN_CONTAINER[name](box, arguments, self._team, timeout)
+            with command_place() if name == "run" else nullcontext():
+                result = tools.IN_CONTAINER[name](box, arguments, self._team, timeout)
             entry = {"tool": name, "result": asdict(result)}
             if name != "read" and "run" in ROLES[phase.role].tools:
                 entry["state_in_container"] = _holds_state(box)

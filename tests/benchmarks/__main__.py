@@ -11,10 +11,11 @@ import docker
 from generators.registry import list_generators
 from runner import sandbox
 from tests.benchmarks.measuring import ours, peer
+from tests.runner.models.test_hosted import anthropic, gemini, openai
 from tests.support.server import Server, completion, failure
 from tests.support.sweeps import ROOT
 
-SIM5NC = "+experiment=sim5nc"
+SIM5NC, IN_FLIGHT = "+experiment=sim5nc", "concurrency=100"
 CALLS_IN_SIM5NC = 20 * 30 * 5
 
 
@@ -35,7 +36,7 @@ def start():
 def job():
     """One sim5nc job, 1 s a call"""
     with Server(waits, latency=1) as server:
-        seconds = ours(SIM5NC, *server.model, "concurrency=100").seconds
+        seconds = ours(SIM5NC, *server.model).seconds
         assert len(server.calls) == CALLS_IN_SIM5NC
         theirs = 20 * float(
             peer("original_dpbench.py", 1, server.url, environment="dpbench").out.split()[-1]
@@ -53,33 +54,42 @@ def cpu():
         assert len(server.calls) == few + many
         return milliseconds
 
-    def table(*more):
-        return lambda calls: ours(SIM5NC, *server.model, f"max_timesteps={calls // 100}", *more)
+    def table(*model):
+        return lambda calls: ours(SIM5NC, *model, f"max_timesteps={calls // 100}", IN_FLIGHT)
 
-    with Server(waits, latency=0.05) as server:
-        direct, through = marginal(table(), many=9300), marginal(table("model.direct=false"))
+    def in_any_protocol(call):
+        speakers = {"/v1/messages": anthropic, "/v1/chat/completions": openai}
+        return speakers.get(call.path, gemini)(call)
+
+    with Server(in_any_protocol, latency=0.05) as server:
+        url = f"model.base_url={server.url}"
+        models = {
+            "a server of one's own": server.model,
+            "gpt-5.2": ("model=gpt-5.2", url),
+            "claude-opus-4.5": ("model=claude-opus-4.5", f"model.base_url={server.root}"),
+            "gemini-2.5-flash": ("model=gemini-2.5-flash", url),
+        }
+        direct = {name: marginal(table(*model), many=9300) for name, model in models.items()}
+        through = marginal(table(*server.model, "model.direct=false"))
         bare = marginal(lambda calls: peer("bare_litellm.py", calls, server.url))
         inspect = marginal(
             lambda calls: peer(
                 "inspect_evals.py", "calls", calls, server.url, environment="inspect"
             )
         )
-    figure = f"{direct:.2f} ms ({through:.1f} ms off the direct path); "
-    figure += f"Inspect AI {inspect:.1f} ms; LiteLLM {bare:.1f} ms"
-    show(figure, "a third of Inspect AI's", direct <= inspect / 3)
+    figure = "; ".join(f"{name} {milliseconds:.1f} ms" for name, milliseconds in direct.items())
+    figure += f"\n  off the direct path {through:.1f} ms"
+    figure += f"; Inspect AI {inspect:.1f} ms; LiteLLM {bare:.1f} ms"
+    show(figure, "a third of Inspect AI's", max(direct.values()) <= inspect / 3)
 
 
 def grid():
     """All eight conditions × 3 seeds, 2 s a call"""
-    sweep = (
-        "condition=sim_nc,sim_c,seq_nc,seq_c",
-        "table=n5,n3",
-        "seeds=public",
-        "concurrency=1200",
-    )
+    sweep = ("condition=sim_nc,sim_c,seq_nc,seq_c", "table=n5,n3", "seeds=public")
     with Server(waits, latency=2) as server:
         run = ours(*sweep, *server.model)
-        figure = f"{run.seconds:.1f} s for {len(server.calls):,} calls; floor 60 s"
+    figure = f"{run.seconds:.1f} s for {len(server.calls):,} calls, "
+    figure += f"up to {server.most_in_flight:,} in flight; floor 60 s"
     show(figure, "120 s", run.seconds <= 120)
 
 
@@ -156,48 +166,52 @@ def finished():
 
 
 def scale():
-    """Ten times the size, without MLflow"""
+    """Ten times the size"""
     with Server(waits) as server:
+        tiny = (*server.model, "episodes=1", "max_timesteps=1", "philosophers=2")
+
+        def first_call(seeds):
+            server.calls.clear()
+            sweep = ("+experiment=teambench_paper", f"seed=range({seeds})", *server.model)
+            run = ours(*sweep, until=lambda: server.calls, codes=[130])
+            return run._replace(seconds=server.calls[0].time - run.started)
+
         sizes = {
-            "jobs": lambda k: (
-                "model=wait",
-                "episodes=1",
-                "max_timesteps=2",
-                f"seed=range({2355 * k})",
-            ),
-            "episodes": lambda k: (*server.model, f"episodes={20 * k}"),
-            "seats": lambda k: (*server.model, f"philosophers={5 * k}"),
+            "2,355 jobs": lambda k: ours(*tiny, f"seed=range({2355 * k})", "tracking=false"),
+            "235 jobs, with MLflow": lambda k: ours(*tiny, f"seed=range({235 * k})"),
+            "2,355 team jobs, to the first call": lambda k: first_call(3 * k),
+            "20 episodes": lambda k: ours(*server.model, f"episodes={20 * k}"),
+            "5 seats": lambda k: ours(*server.model, f"philosophers={5 * k}"),
         }
         for name, size in sizes.items():
-            one, ten = (ours("tracking=false", *size(k)) for k in (1, 10))
+            one, ten = size(1), size(10)
             figure = f"{name}: {one.seconds:.0f} s to {ten.seconds:.0f} s, "
             figure += f"{one.megabytes:.0f} MB to {ten.megabytes:.0f} MB"
-            is_met = ten.seconds <= 10 * one.seconds and ten.megabytes <= 1.5 * one.megabytes
-            show(figure, "10 × the time, 1.5 × the memory", is_met)
+            is_met = ten.seconds <= 10 * one.seconds and ten.megabytes <= 1.25 * one.megabytes
+            show(figure, "10 × the time, 1.25 × the memory", is_met)
 
 
-def limit(allowed=50):
-    """Against a server that takes 50 requests a second, and does not say so"""
-    recent, accepted = deque(), []
+def limit():
+    """Against a server that takes so many requests a second, and does not say so"""
+    for allowed, episodes in ((10, 6), (50, 20), (200, 80)):
+        recent, accepted = deque(), []
 
-    def limited(call):
-        while recent and recent[0] <= time.monotonic() - 1:
-            recent.popleft()
-        if len(recent) >= allowed:
-            return failure(429, "Too many requests")
-        recent.append(time.monotonic())
-        accepted.append(recent[-1])
-        return waits(call)
+        def limited(call, allowed=allowed, recent=recent, accepted=accepted):
+            while recent and recent[0] <= time.monotonic() - 1:
+                recent.popleft()
+            if len(recent) >= allowed:
+                return failure(429, "Too many requests")
+            recent.append(time.monotonic())
+            accepted.append(recent[-1])
+            return waits(call)
 
-    with Server(limited) as server:
-        ours(SIM5NC, *server.model)
+        with Server(limited) as server:
+            ours(SIM5NC, *server.model, f"episodes={episodes}")
         refused = 1 - len(accepted) / len(server.calls)
-    reached = (len(accepted) - allowed) / (accepted[-1] - accepted[0]) / allowed
-    show(
-        f"{reached:.0%} of it, {refused:.1%} refused",
-        "90%, and under 5% refused",
-        reached >= 0.9 and refused < 0.05,
-    )
+        reached = (len(accepted) - allowed) / (accepted[-1] - accepted[0]) / allowed
+        figure = f"{allowed} a second, {len(accepted):,} calls: "
+        figure += f"{reached:.0%} of it, {refused:.1%} refused"
+        show(figure, "90%, and under 5% refused", reached >= 0.9 and refused < 0.05)
 
 
 ALL = {
