@@ -9,7 +9,7 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,17 +52,6 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
     parser.add_argument("--run-dir", type=Path, required=True, metavar="DIR")
 
     add("new-task", _new_task).add_argument("task", metavar="ID")
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="teambench")
-    add_commands(parser.add_subparsers(required=True))
-    args = parser.parse_args(argv)
-    try:
-        return int(args.handler(args))
-    except (UserError, JobError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
 
 
 def _run(command: _Command, args: argparse.Namespace) -> int:
@@ -205,7 +194,3 @@ def read_seed(run_dir: Path, task_id: str) -> int:
         case {"task_id": found, "seed": int(seed)} if found == task_id:
             return seed
     raise UserError(f"{path} names no seed of {task_id}. Check --task and --run-dir.")
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -148,3 +148,10 @@ def test_results_do_not_depend_on_concurrency(sweep, serve):
         sweep(*JOB, *options, *server.model)
     assert len(results("1")) == 12
     assert list(map(behaviour, results("1"))) == list(map(behaviour, results("50")))
+
+
+def test_closing_table_of_a_huge_sweep_shows_its_first_rows_and_counts_the_rest(sweep):
+    done = sweep("model=wait,greedy", "episodes=1", "max_timesteps=1", "seed=range(150)")
+    assert (done.out.count("greedy (scripted)"), done.out.count("wait (scripted)")) == (150, 50)
+    assert "Not shown: 100 more runs." in done.out
+    assert len(results()) == 300

@@ -4,7 +4,7 @@ import pytest
 
 from generators.base import write_files
 from generators.registry import get_generator
-from runner.teambench.authoring import main
+from runner.teambench import main
 
 TASK = "O1_sample"
 
