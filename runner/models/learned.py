@@ -6,18 +6,23 @@ about what the provider allows, whether it counts by the second, by the minute o
 
 import math
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise, takewhile
 
 _SECOND, _MINUTE = 1.0, 60.0
 _NARROWEST, _WIDEST = math.log(1.03), math.log(2)
 _CALLS_IN_A_CLIMB = 70
-_DEAF_SECONDS, _DEAF_CALLS = 30.0, 50
+_DEAF_SECONDS = 2 * _MINUTE
+# So many refused, of the last so many. A few stray refusals must not set the pace.
+_SIGNS_OF_A_LIMIT, _SIGNS_WHILE_DEAF = ((5, 7), (10, 200)), ((25, 50),)
 
 
 @dataclass(slots=True)
 class Sent:
     time: float
+    idle: float = 0.0
+    """How much earlier it might have gone. Such time says nothing of the provider."""
     is_refused: bool = False
 
 
@@ -63,10 +68,12 @@ class LearnedRate:
         self._lows: deque[float] = deque(maxlen=10)
         self._last_refusal = self._long_outage_ended = self._deaf_until = -math.inf
         self._was_all_refused = False
+        self._trust = 0.0
+        """Grows with each call and shrinks with each refusal. It paces a start."""
 
     def per_second(self, now: float) -> float:
-        # A hundred calls go out within half a second, unless a low limit shows itself first.
-        return self._climb.rate(now) if self._climb else 20 + 8 * len(self._calls)
+        # At first a hundred calls go out in under a second, unless a low limit shows itself.
+        return self._climb.rate(now) if self._climb else 10 + 6 * self._trust
 
     def hold(self, now: float) -> float:
         """Seconds to wait before any call."""
@@ -84,7 +91,12 @@ class LearnedRate:
         return now - self._outage.start if self._outage else 0.0
 
     def sent(self, now: float) -> Sent:
-        self._calls.append(call := Sent(now))
+        call = Sent(now)
+        if self._climb and not self._outage:
+            due = max(self._calls[-1].time + 1 / self._climb.rate(now), self._climb.start)
+            call.idle = max(0.0, now - due - 0.02)
+        self._calls.append(call)
+        self._trust += 1
         while self._calls[0].time < now - 2 * _MINUTE:
             self._calls.popleft()
         if self._outage:
@@ -95,6 +107,7 @@ class LearnedRate:
 
     def refused(self, call: Sent, now: float, retry_after: float | None = None) -> None:
         call.is_refused = True
+        self._trust *= 0.92
         outage, climb = self._outage, self._climb
         if climb or (outage and call is outage.probe):  # A burst mostly queues in this process.
             self._lag = (self._lag + now - call.time) / 2
@@ -103,7 +116,8 @@ class LearnedRate:
                 pause = retry_after or min(max((now - outage.start) / 2, 0.25), 5)
                 outage.probe, outage.next_probe = None, now + pause
         elif climb is None:
-            if now >= self._deaf_until or self._are_mostly_refused(call):
+            signs = _SIGNS_OF_A_LIMIT if now >= self._deaf_until else _SIGNS_WHILE_DEAF
+            if any(self._refused_until(call, of) >= refused for refused, of in signs):
                 began = min(self._accepted(call.time - _SECOND, call.time), default=call.time)
                 self._outage = _Outage(call.time, max(began + _SECOND, now + (retry_after or 0)))
         elif call.time >= climb.start:  # An earlier call went at an earlier rate.
@@ -117,7 +131,7 @@ class LearnedRate:
             self._outage = _Outage(refusal, now + (retry_after or max(0.25, 1 / climb.low)))
         else:
             climb.start, climb.sent = now, 0
-        self._last_refusal, self._was_all_refused = refusal, is_all_refused
+        self._was_all_refused = is_all_refused
 
     def _slow_down(self, climb: _Climb, refusal: float, now: float) -> None:
         # A climb that nothing stopped may be far above what was really sent.
@@ -126,13 +140,15 @@ class LearnedRate:
         longest = max(5 * self._period, 30 / rate)
         since = max(self._last_refusal, refusal - longest, self._calls[0].time)
         accepted = len(self._accepted(since, refusal))
-        allowed = min(max(accepted, 1) / max(refusal - since, 1e-3), rate)
+        idle = sum(call.idle for call in self._since(since) if since < call.time <= refusal)
+        allowed = min(max(accepted, 1) / max(refusal - since - idle, 1e-3), rate)
         if climb.sent > _CALLS_IN_A_CLIMB / 2:  # Then much of the shortfall is the climb's own.
             allowed = (allowed + rate) / 2
         self._climb_from(0.98 * allowed, math.sqrt(0.98 * allowed * rate), now)
+        self._last_refusal = refusal
         self._lows.append(allowed)
-        thirds = list(self._lows)[::3]
-        if len(thirds) == 4 and all(later < 0.97 * early for early, later in pairwise(thirds)):
+        steps = list(self._lows)[::3]
+        if len(steps) == 4 and all(later < 0.97 * early for early, later in pairwise(steps)):
             # Slowing down does not help, so our pace is not the cause.
             self._climb, self._period, self._deaf_until = None, _SECOND, now + _DEAF_SECONDS
             self._lows.clear()
@@ -158,10 +174,12 @@ class LearnedRate:
     def _climb_from(self, low: float, high: float, now: float) -> None:
         self._climb = _Climb(now, low, high, max(1.5 * self._period, 16 * self._lag))
 
-    def _are_mostly_refused(self, until: Sent) -> bool:
-        earlier = (call for call in reversed(self._calls) if call.time <= until.time)
-        return sum(call.is_refused for call in islice(earlier, _DEAF_CALLS)) > _DEAF_CALLS / 2
+    def _refused_until(self, last: Sent, of: int) -> int:
+        earlier = (call for call in reversed(self._calls) if call.time <= last.time)
+        return sum(call.is_refused for call in islice(earlier, of))
 
     def _accepted(self, since: float, until: float) -> list[float]:
-        recent = takewhile(lambda call: call.time >= since, reversed(self._calls))
-        return [call.time for call in recent if call.time < until and not call.is_refused]
+        return [c.time for c in self._since(since) if c.time < until and not c.is_refused]
+
+    def _since(self, time: float) -> Iterator[Sent]:
+        return takewhile(lambda call: call.time >= time, reversed(self._calls))

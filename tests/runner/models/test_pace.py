@@ -1,6 +1,7 @@
 """The adaptive limit, against simulated providers on a simulated clock."""
 
 import asyncio
+import itertools
 import random
 from collections import Counter, deque
 
@@ -111,8 +112,8 @@ def test_retry_after_holds_back_every_call_to_that_provider(drive):
         reached, share = drive(lambda now: now > 40, 41, **options)
         return round(reached * 41 * share / (1 - share))
 
-    assert refused(retry_after=lambda now: 40.1 - now) == 1
-    assert refused() > 10
+    assert refused(retry_after=lambda now: 40.1 - now) <= 6
+    assert refused() > 15
 
 
 def test_limit_that_rises_is_followed(drive):
@@ -132,6 +133,11 @@ def test_refusals_that_ignore_our_pace_do_not_bring_it_to_a_crawl(drive, share):
     chance = random.Random(0)
     reached, _ = drive(lambda now: chance.random() > share, 120)
     assert reached > 0.75 * 333 * (1 - share)
+
+
+def test_stray_refusals_among_the_first_calls_do_not_set_the_pace(drive):
+    numbers = itertools.count(1)
+    assert drive(lambda now: next(numbers) not in (1, 3, 4, 7, 9), 10)[0] > 300
 
 
 def test_provider_that_refuses_everything_stops_the_sweep(drive):
