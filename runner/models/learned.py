@@ -15,7 +15,7 @@ _NARROWEST, _WIDEST = math.log(1.03), math.log(2)
 _CALLS_IN_A_CLIMB = 70
 _DEAF_SECONDS = 2 * _MINUTE
 # So many refused, of the last so many. A few stray refusals must not set the pace.
-_SIGNS_OF_A_LIMIT, _SIGNS_WHILE_DEAF = ((5, 7), (10, 200)), ((25, 50),)
+_SIGNS_OF_A_LIMIT, _SIGNS_WHILE_DEAF = ((5, 7), (10, 200)), ((32, 50),)
 
 
 @dataclass(slots=True)
@@ -65,7 +65,8 @@ class LearnedRate:
         """What the limit seems to be counted over."""
         self._lag = 0.15
         """How long a refusal takes to come back."""
-        self._lows: deque[float] = deque(maxlen=10)
+        self._attempts: deque[tuple[float, int]] = deque(maxlen=10)
+        """At each slowing down: the rate that was found, and the calls since the last."""
         self._last_refusal = self._long_outage_ended = self._deaf_until = -math.inf
         self._was_all_refused = False
         self._trust = 0.0
@@ -146,12 +147,16 @@ class LearnedRate:
             allowed = (allowed + rate) / 2
         self._climb_from(0.98 * allowed, math.sqrt(0.98 * allowed * rate), now)
         self._last_refusal = refusal
-        self._lows.append(allowed)
-        steps = list(self._lows)[::3]
-        if len(steps) == 4 and all(later < 0.97 * early for early, later in pairwise(steps)):
-            # Slowing down does not help, so our pace is not the cause.
+        self._attempts.append((allowed, climb.sent))
+        if self._is_slowing_in_vain():
             self._climb, self._period, self._deaf_until = None, _SECOND, now + _DEAF_SECONDS
-            self._lows.clear()
+            self._attempts.clear()
+
+    def _is_slowing_in_vain(self) -> bool:
+        """Refusals that come at once, or at ever lower rates, are not about our pace."""
+        rates, calls = zip(*self._attempts, strict=True)
+        falls = [later < 0.97 * earlier for earlier, later in pairwise(rates[::3])]
+        return falls == [True] * 3 or (len(calls) >= 5 and sum(calls[-5:]) < 40)
 
     def _reopen(self, shut: float, opened: float, now: float) -> None:
         self._outage, self._was_all_refused = None, False

@@ -135,6 +135,12 @@ def test_refusals_that_ignore_our_pace_do_not_bring_it_to_a_crawl(drive, share):
     assert reached > 0.75 * 333 * (1 - share)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_even_a_third_refused_at_random_leaves_a_good_pace(drive, seed):
+    chance = random.Random(seed)
+    assert drive(lambda now: chance.random() > 1 / 3, 90)[0] > 60
+
+
 def test_stray_refusals_among_the_first_calls_do_not_set_the_pace(drive):
     numbers = itertools.count(1)
     assert drive(lambda now: next(numbers) not in (1, 3, 4, 7, 9), 10)[0] > 300
