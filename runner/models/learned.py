@@ -13,6 +13,7 @@ from itertools import islice, pairwise, takewhile
 _SECOND, _MINUTE = 1.0, 60.0
 _NARROWEST, _WIDEST = math.log(1.03), math.log(2)
 _CALLS_IN_A_CLIMB = 70
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
 _DEAF_SECONDS = 2 * _MINUTE
 # So many refused, of the last so many. A few stray refusals must not set the pace.
 _SIGNS_OF_A_LIMIT, _SIGNS_WHILE_DEAF = ((5, 7), (10, 200)), ((32, 50),)
@@ -111,11 +112,11 @@ class LearnedRate:
         self._trust *= 0.92
         outage, climb = self._outage, self._climb
         if climb or (outage and call is outage.probe):  # A burst mostly queues in this process.
-            self._lag = (self._lag + now - call.time) / 2
+            self._lag = (self._lag + min(now - call.time, _LONGEST_PAUSE)) / 2
         if outage:
             if call is outage.probe:
-                pause = retry_after or min(max((now - outage.start) / 2, 0.25), 5)
-                outage.probe, outage.next_probe = None, now + pause
+                pause = min(max((now - outage.start) / 2, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+                outage.probe, outage.next_probe = None, now + (retry_after or pause)
         elif climb is None:
             signs = _SIGNS_OF_A_LIMIT if now >= self._deaf_until else _SIGNS_WHILE_DEAF
             if any(self._refused_until(call, of) >= refused for refused, of in signs):
@@ -129,7 +130,8 @@ class LearnedRate:
         if not is_all_refused:
             self._slow_down(climb, refusal, now)
         elif self._was_all_refused:
-            self._outage = _Outage(refusal, now + (retry_after or max(0.25, 1 / climb.low)))
+            pause = retry_after or max(_SHORTEST_PAUSE, 1 / climb.low)
+            self._outage = _Outage(refusal, now + pause)
         else:
             climb.start, climb.sent = now, 0
         self._was_all_refused = is_all_refused
