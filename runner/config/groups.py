@@ -10,14 +10,13 @@ from hydra import version
 from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
 from hydra.core.config_loader import ConfigLoader
-from hydra.core.config_store import ConfigStore
+from hydra.core.config_search_path import SearchPathQuery
 from hydra.core.global_hydra import GlobalHydra
 from hydra.errors import HydraException
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from generators.registry import list_generators
 from runner.errors import UserError
 from runner.resources import data_dir
 from runner.text import suggest
@@ -34,9 +33,7 @@ def create_hydra(config_dirs: Sequence[Path] = ()) -> Hydra:
         if not folder.is_dir():
             raise UserError(f"the config folder {folder} does not exist.\nCheck --config-dir.")
         search_path.prepend("command-line", f"text://{folder.resolve()}")
-    store = ConfigStore.instance()
-    for task in list_generators():
-        store.store(group="task", name=task, node={"task": task}, package="_global_")
+    search_path.append(PRIMARY, "tasks://", anchor=SearchPathQuery(provider="main"))
     GlobalHydra.instance().clear()
     return Hydra.create_main_hydra2(task_name=PRIMARY, config_search_path=search_path)
 

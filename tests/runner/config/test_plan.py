@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dpbench.published import RUNS
+from generators.registry import list_generators
 from runner.cli import plan
 from runner.config.groups import Groups, create_hydra
 from runner.config.overrides import parse_axes, quoted
@@ -120,6 +121,17 @@ def test_users_own_yaml_reads_the_same_however_it_was_saved(here, encode):
         (3, 3, "openai/é", "out/9"),
         (4, 3, "openai/é", "out/9"),
     ]
+
+
+def test_every_task_is_an_option_that_an_experiment_can_choose(here):
+    assert set(OPTIONS("task")) == {"dining", *list_generators()}
+    (here / "experiment").mkdir()
+    (here / "experiment/mine.yaml").write_text("defaults:\n  - override /task: S1_hidden_spec\n")
+    jobs = plan(["+experiment=mine", "model=mock"], [here])
+    assert {job.config.task for job in jobs} == {"S1_hidden_spec"}
+    (here / "experiment/mine.yaml").write_text("defaults:\n  - override /task: S0_none\n")
+    with pytest.raises(UserError, match="Could not find 'task/S0_none'"):
+        plan(["+experiment=mine", "model=mock"], [here])
 
 
 def test_broken_yaml_is_named_with_its_line(here):
