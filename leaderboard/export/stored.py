@@ -11,7 +11,7 @@ from leaderboard.export.public import without_keys
 from leaderboard.submission.reading import Json
 from leaderboard.text import digest
 
-RESULT_FORMAT = 1
+RESULT_FORMAT = 2
 JOURNAL = "calls.jsonl"
 FIRST_STEP = (
     "Run a sweep first. These need no key:\n"

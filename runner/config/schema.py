@@ -59,9 +59,12 @@ class ModelConfig(Settings):
     base_url: str | None = None
     server: str | None = None
     api_key_env: str | None = None
+    served_as: str | None = None
+    accept_endings: tuple[str, ...] = ()
 
     temperature: Amount | Literal["auto"] | None = "auto"
     max_tokens: Count | Literal["auto"] | None = "auto"
+    max_tokens_cap: Count | Literal["auto"] | None = "auto"
     reasoning_effort: str | None = None
     params: dict[str, Any] = Field(default_factory=dict)
     send_seed: bool = True
@@ -87,6 +90,11 @@ class ModelConfig(Settings):
             values["api_key_env"] = secrets.stash(str(key))
         values["params"] = secrets.hide(values.get("params") or {})
         return values
+
+    @field_validator("accept_endings", mode="before")
+    @classmethod
+    def _one_ending_needs_no_list(cls, value: Any) -> Any:
+        return [value] if isinstance(value, str) else value
 
     @field_validator("api_key_env")
     @classmethod
@@ -129,6 +137,9 @@ class ModelConfig(Settings):
                 raise ValueError(f"model.{key} goes with model={kind}")
         if (self.price_in is None) != (self.price_out is None):
             raise ValueError("model.price_in and model.price_out go together")
+        limit, cap = self.max_tokens, self.max_tokens_cap
+        if isinstance(cap, int) and (limit is None or (isinstance(limit, int) and limit > cap)):
+            raise ValueError("model.max_tokens_cap needs a model.max_tokens that is no higher")
         return self
 
     @property
@@ -147,12 +158,18 @@ class ModelConfig(Settings):
     @property
     def title(self) -> str:
         """The name that tables show. An agent that is not a live model always says so."""
-        name = self.label or self.target or self.name or "recording"
+        name = self.served_as or self.label or self.target or self.name or "recording"
         return name if self.agent_kind == "model" else f"{name} ({self.agent_kind})"
 
-    def with_defaults(self, temperature: float, max_tokens: int) -> Self:
+    def with_defaults(self, temperature: float, max_tokens: int, cap: int) -> Self:
         """Fill in a benchmark's sampling settings where the user named none."""
-        defaults = {"temperature": temperature, "max_tokens": max_tokens}
+        own_cap = self.max_tokens_cap if isinstance(self.max_tokens_cap, int) else cap
+        has_cap = self.kind == "litellm" and self.max_tokens == "auto"
+        defaults = {
+            "temperature": temperature,
+            "max_tokens": min(max_tokens, own_cap),
+            "max_tokens_cap": cap if has_cap else None,
+        }
         return self.model_copy(
             update={key: value for key, value in defaults.items() if getattr(self, key) == "auto"}
         )

@@ -7,7 +7,7 @@ import yaml
 
 from runner.errors import UserError
 from runner.job import Job
-from runner.store.files import FORMAT_VERSION, require_known_format, write_atomically
+from runner.store.files import RUN_FORMAT, require_known_format, write_atomically
 from runner.text import read_text
 
 CONFIG = "config.yaml"
@@ -17,7 +17,7 @@ def write_config(folder: Path, job: Job[Any]) -> None:
     for name, text in job.stored_files().items():
         (folder / name).parent.mkdir(exist_ok=True)
         write_atomically(folder / name, text)
-    stored = {"format_version": FORMAT_VERSION, **job.stored_config()}
+    stored = {"format_version": RUN_FORMAT, **job.stored_config()}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     write_atomically(folder / CONFIG, yaml.dump(stored, Dumper=dumper, sort_keys=False))
 
@@ -34,7 +34,7 @@ def read_config(path: Path) -> dict[str, Any]:
             f"{path} is not the config of a run.\nTo use a file of your own, save it as "
             "DIR/experiment/NAME.yaml and pass --config-dir DIR +experiment=NAME."
         )
-    require_known_format(values, path)
+    require_known_format(values, path, RUN_FORMAT)
     del values["format_version"]
     if isinstance(roles := values.get("roles"), dict):  # So that they follow a changed `model`.
         values["roles"] = {role: own for role, own in roles.items() if own != values.get("model")}

@@ -1,9 +1,11 @@
 """Reading a chat completion in OpenAI's shape, which LiteLLM gives for every provider."""
 
+from dataclasses import replace
 from typing import Any
 
-from runner.models.base import Reply, Request, ToolCall
+from runner.models.base import Reply, Request
 from runner.models.faults import CallError
+from runner.models.messages import read_message
 
 
 def read_completion(body: Any, request: Request) -> Reply:
@@ -27,15 +29,11 @@ def _read(body: dict[str, Any], request: Request) -> Reply:
     native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
     if "error" in (choice.get("finish_reason"), native):
         raise CallError(f"the provider failed in the middle of a reply: {choice.get('error')}")
-    message = {key: value for key, value in choice["message"].items() if value is not None}
     usage = body.get("usage") or {}
     if not (usage.get("prompt_tokens") or usage.get("completion_tokens")):
         usage = {}  # LiteLLM fills in zeros where a server gave no count.
-    needs_message = request.conversation is not None or message.get("reasoning_content")
-    return Reply(
-        text=_text(message.get("content")),
-        tool_calls=[_tool_call(call) for call in message.get("tool_calls", [])],
-        message={"role": "assistant", "content": None} | message if needs_message else None,
+    return replace(
+        read_message(choice["message"], request),
         finish_reason=choice.get("finish_reason"),
         tokens_in=usage.get("prompt_tokens"),
         tokens_out=usage.get("completion_tokens"),
@@ -43,19 +41,4 @@ def _read(body: dict[str, Any], request: Request) -> Reply:
         tokens_reasoning=(usage.get("completion_tokens_details") or {}).get("reasoning_tokens"),
         cost_usd=usage["cost"] if isinstance(usage.get("cost"), int | float) else None,
         model_id=body.get("model"),
-    )
-
-
-def _text(content: Any) -> str | None:
-    if content is None or isinstance(content, str):
-        return content
-    return "".join(part.get("text", "") for part in content)
-
-
-def _tool_call(call: dict[str, Any]) -> ToolCall:
-    function = call["function"]
-    return ToolCall(
-        id=call.get("id") or "",
-        name=function.get("name") or "",
-        arguments=function.get("arguments") or "",
     )

@@ -8,6 +8,8 @@ from typing import Any
 from runner.errors import UserError
 
 FORMAT_VERSION = 1
+RUN_FORMAT = 2
+"""Of a run's config, journals and result. Its other files have `FORMAT_VERSION`."""
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -23,10 +25,10 @@ def write_json(path: Path, value: object) -> None:
     write_atomically(path, json.dumps(value, indent=1, allow_nan=False) + "\n")
 
 
-def require_known_format(stored: dict[str, Any], path: Path) -> None:
+def require_known_format(stored: dict[str, Any], path: Path, newest: int = FORMAT_VERSION) -> None:
     version = stored.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
+    if isinstance(version, int) and version > newest:
         raise UserError(
-            f"{path} has format {version}, and this release reads up to {FORMAT_VERSION}.\n"
+            f"{path} has format {version}, and this release reads up to {newest}.\n"
             "Upgrade coordbench."
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from runner.errors import UserError
-from runner.store.files import FORMAT_VERSION, require_known_format
+from runner.store.files import RUN_FORMAT, require_known_format
 
 JOURNAL = "calls.jsonl"
 
@@ -54,7 +54,7 @@ class Journal:
         return entry
 
     def add(self, position: Position, content: Mapping[str, Any]) -> None:
-        entry = {"format_version": FORMAT_VERSION, "position": dict(position), **content}
+        entry = {"format_version": RUN_FORMAT, "position": dict(position), **content}
         line = (json.dumps(entry) + "\n").encode()
         offset = self._size
         self.add_lines(line)
@@ -87,7 +87,7 @@ def _scan(path: Path, containing: bytes = b"") -> Iterator[tuple[int, int, Entry
             if containing not in line:
                 pass
             elif (entry := _parse(line)) is not None:
-                require_known_format(entry, path)
+                require_known_format(entry, path, RUN_FORMAT)
                 yield offset, len(line), entry
             elif line.strip() and any(rest.strip() for rest in lines):
                 raise UserError(

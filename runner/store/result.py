@@ -7,7 +7,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from runner.config.schema import AgentKind
-from runner.store.files import FORMAT_VERSION, require_known_format, write_json
+from runner.errors import Cause
+from runner.store.files import RUN_FORMAT, require_known_format, write_json
 
 RESULT = "result.json"
 
@@ -25,9 +26,11 @@ class Outcome(BaseModel):
 
 
 class Result(Outcome):
-    format_version: int = FORMAT_VERSION
+    format_version: int = RUN_FORMAT
     status: Literal["ok", "error"]
     error: str | None = None
+    cause: Cause | None = None
+    """Of an error that readers count apart, or that decides how the job goes on."""
     run_id: str
     """Random, and kept when the run is resumed, extended or regraded."""
     identity: str
@@ -48,7 +51,7 @@ def read_result(folder: Path) -> Result | None:
     try:
         stored = json.loads((folder / RESULT).read_bytes())
         if isinstance(stored, dict):
-            require_known_format(stored, folder / RESULT)
+            require_known_format(stored, folder / RESULT, RUN_FORMAT)
         return Result.model_validate(stored)
     except (FileNotFoundError, ValueError, ValidationError):
         return None

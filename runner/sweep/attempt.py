@@ -10,7 +10,7 @@ from typing import Any
 
 from generators.errors import TaskError
 from runner.config.stored import write_config
-from runner.errors import JobError, UserError
+from runner.errors import Cause, JobError, UserError
 from runner.job import Job
 from runner.secrets import scrub
 from runner.store.files import write_atomically
@@ -24,14 +24,15 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     started = _now()
     if not attempt.is_finished:
         write_config(run.folder, job)
-    outcome, error = Outcome(), None
+    outcome, error, cause = Outcome(), None, None
     try:
         outcome = await job.run(run)
     except Exception as raised:
-        error = _job_error(raised, run)
+        error, cause = _job_error(raised, run)
     result = Result(
         status="error" if error else "ok",
         error=error,
+        cause=cause,
         run_id=attempt.result.run_id if attempt.result else uuid.uuid4().hex,
         identity=job.identity,
         attempt=attempt.number,
@@ -54,7 +55,7 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     return result
 
 
-def _job_error(raised: Exception, run: Run) -> str:
+def _job_error(raised: Exception, run: Run) -> tuple[str, Cause | None]:
     errors = _leaves(raised)
     for error in errors:
         if isinstance(error, UserError | TaskError) or is_disk_fault(error):
@@ -65,8 +66,8 @@ def _job_error(raised: Exception, run: Run) -> str:
             run.folder / "error.log", scrub("".join(traceback.format_exception(first)))
         )
     if isinstance(first, JobError):
-        return scrub(str(first))
-    return scrub(f"{type(first).__name__}: {first} (see error.log in the run's folder)")
+        return scrub(str(first)), first.cause
+    return scrub(f"{type(first).__name__}: {first} (see error.log in the run's folder)"), None
 
 
 def is_disk_fault(error: BaseException) -> bool:

@@ -36,7 +36,7 @@ class TableConfig(JobConfig):
     @field_validator("model")
     @classmethod
     def _sample_as_published(cls, model: ModelConfig) -> ModelConfig:
-        return model.with_defaults(temperature=0.7, max_tokens=1024)
+        return model.with_defaults(temperature=0.7, max_tokens=1024, cap=16384)
 
     @model_validator(mode="after")
     def _rules_hold(self) -> Self:

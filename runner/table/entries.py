@@ -9,7 +9,7 @@ from dpbench.game import Turn
 from dpbench.replies import Decision, format_reply, parse_reply
 from dpbench.rules import Action
 from runner.models import Reply
-from runner.store.files import FORMAT_VERSION
+from runner.store.files import RUN_FORMAT
 from runner.store.journal import Entry
 
 
@@ -37,7 +37,7 @@ def free_entries(turns: Sequence[Turn], decisions: Sequence[Decision], source: s
     """The lines of one step's scripted or replayed decisions. By hand, as there may be millions."""
     episode, step, talk, *_ = turns[0]
     start = (
-        f'{{"format_version": {FORMAT_VERSION}, '
+        f'{{"format_version": {RUN_FORMAT}, '
         f'"position": {{"episode": {episode}, "step": {step}, "talk": {talk}, "seat": '
     )
     pairs = zip(turns, decisions, strict=True)

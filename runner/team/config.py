@@ -164,4 +164,4 @@ class TeamConfig(JobConfig):
 
 
 def _with_defaults(model: ModelConfig) -> ModelConfig:
-    return model.with_defaults(temperature=0.2, max_tokens=8192)
+    return model.with_defaults(temperature=0.2, max_tokens=8192, cap=32768)
