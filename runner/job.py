@@ -28,8 +28,9 @@ class CallBound(NamedTuple):
 
     model: ModelConfig
     calls: int
-    tokens_in: int
-    """Over all of the calls."""
+    usual_prompt: int
+    """The tokens of one, if no reply is cut and each turn makes one tool call."""
+    longest_prompt: int
 
 
 @dataclass
@@ -87,6 +88,14 @@ class Job(ABC, Generic[ConfigT]):
     @abstractmethod
     async def run(self, run: "Run") -> Outcome:
         """Play from the start. What the journal holds is neither asked nor done again."""
+
+    @abstractmethod
+    def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
+        """The metrics that hold a run's cost, at this job's prices."""
+
+    def model_at(self, position: Mapping[str, Any]) -> ModelConfig:
+        """Who is called at this position of the journal."""
+        return self.config.model
 
     @classmethod
     @abstractmethod

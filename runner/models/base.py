@@ -1,13 +1,32 @@
 """What a model is asked, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Protocol, Self, TypedDict
+from typing import Any, Literal, Protocol, Self, TypedDict
 
 from runner.errors import JobError
 
 Message = dict[str, Any]
 """A chat message in OpenAI's shape."""
+
+Ending = Literal[
+    "complete",
+    "cut",
+    "bad_call",
+    "fault",
+    "unknown",
+    "filtered",
+    "window_full",
+    "prompt_cut",
+    "other_model",
+    "model_changed",
+    "limit_too_high",
+    "refused",
+    "quota_spent",
+    "key_refused",
+    "no_such_model",
+]
+"""How a call ended. `endings.py` decides it, and `caller.py` what follows."""
 
 
 class ToolCall(TypedDict):
@@ -25,6 +44,12 @@ class Request:
     seed: int | None = None
     conversation: str | None = None
     """Names a conversation that will go on. None for a single question."""
+    earlier: Sequence["Reply"] = ()
+    """The replies behind the assistant messages."""
+    suffices: "Callable[[Reply], bool] | None" = None
+    """Whether a reply that was cut already holds its answer."""
+    max_tokens: int | None = None
+    """The caller sets it for each try."""
 
 
 @dataclass
@@ -36,14 +61,28 @@ class Reply:
     message: Message | None = None
     """The assistant's message whole. Its signatures and thinking blocks must go back unchanged."""
     finish_reason: str | None = None
+    ending: Ending | None = None
+    native_reason: str | None = None
+    """The provider's own word for the ending."""
     done: bool = False
     """A `ToolCallAdapter` says that its role has finished."""
     tokens_in: int | None = None
     tokens_out: int | None = None
     tokens_cached: int | None = None
+    tokens_cache_written: int | None = None
     tokens_reasoning: int | None = None
     latency_ms: float | None = None
     cost_usd: float | None = None
+    reported_usd: float | None = None
+    """The cost that the provider itself gave."""
+    has_own_price: bool = False
+    """`cost_usd` follows from a price that the user gave."""
+    unconfirmed: dict[str, float] | None = None
+    """Where no usage came: the most that it can have been, as `tokens_in`, `tokens_out`, `usd`."""
+    limit: int | None = None
+    """The output limit that it was asked with."""
+    tries_before: int | None = None
+    """How many tries at its position were discarded before it."""
     model_id: str | None = None
     sent: dict[str, Any] | None = None
     """The settings as they went over the wire."""

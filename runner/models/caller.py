@@ -1,154 +1,220 @@
-"""Everything between a job and a model: limits, the budget, retries and the record."""
+"""What follows from how a try ended: play it, try again, give up the job, or stop the sweep."""
 
 import asyncio
-import itertools
 import math
 import random
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Protocol
 
+from leaderboard.model_names import is_own_name, same_model
+from leaderboard.prompt_counts import is_prompt_cut
 from runner.config.schema import ModelConfig
-from runner.errors import BudgetSpentError, JobError, UserError
-from runner.models.base import Model, Reply, Request
-from runner.models.faults import CallError, raise_unless_worth_retrying
-from runner.models.pace import LONGEST_WAIT, Pace
-from runner.models.slots import Slots
+from runner.digest import derive_seed
+from runner.errors import JobError, UserError
+from runner.models import explanations, providers, sizes
+from runner.models.base import ContextFullError, Ending, Reply, Request
+from runner.models.budget import Meter
+from runner.models.endings import ending_of_reply
+from runner.models.pace import LONGEST_WAIT
+from runner.models.room import LEAST_ROOM, ladder, names_window, room_left
+from runner.models.sender import Sender, Try
 
 _LONGEST_BACKOFF = 20
-_WARM_UP_SECONDS = 0.7
+_FURTHER_TRIES = 2
+"""Of a filtered reply, and of one that is unlikely to come out differently."""
+_CUT_IN_A_ROW = 20
+_PLAYED: tuple[Ending, ...] = ("complete", "cut", "bad_call")
+
+
+class Record(Protocol):
+    """What a run holds for one position."""
+
+    @property
+    def discarded(self) -> list[Reply]: ...
+
+    @property
+    def seated(self) -> str | None:
+        """The model that has answered in this seat so far."""
+
+    def keep(self, reply: Reply) -> None: ...
+
+    def discard(self, reply: Reply) -> None: ...
 
 
 @dataclass
-class Meter:
-    """What a sweep has used, and whether it may go on."""
-
-    budget_usd: float | None = None
-    earlier_usd: float = 0.0
-    spent_usd: float = 0.0
-    calls: int = 0
-    unpriced_calls: int = 0
-    retries: int = 0
-    last_fault: str = ""
-    cannot_record: OSError | None = None
-
-    def add(self, reply: Reply) -> None:
-        self.calls += 1
-        self.spent_usd += reply.cost_usd or 0
-        self.unpriced_calls += reply.cost_usd is None
-
-    def affordable_calls(self) -> float:
-        if self.budget_usd is None or not self.spent_usd:
-            return math.inf
-        return (self.budget_usd - self.earlier_usd - self.spent_usd) * self.calls / self.spent_usd
-
-    def check(self) -> None:
-        if self.cannot_record:
-            raise self.cannot_record
-        if self.budget_usd is None:
-            return
-        if self.unpriced_calls:
-            raise UserError(
-                "budget_usd cannot be kept: a reply came with no token counts.\n"
-                "Have the model report its usage, or run without budget_usd."
-            )
-        if (total := self.earlier_usd + self.spent_usd) >= self.budget_usd:
-            raise BudgetSpentError(
-                f"the budget is spent: ${total:.4f} of budget_usd={self.budget_usd:g}.\n"
-                "Nothing is lost. Raise budget_usd and run the same command to resume."
-            )
-
-
-@dataclass
-class Lane:
-    """The limits that all models of one provider share."""
-
-    slots: Slots
-    pace: Pace
+class _Call:
+    request: Request
+    record: Record
+    limit: int | None
+    ceiling: float = math.inf
+    """A limit above it has been refused."""
+    alone: bool = False
+    kept: Reply | None = None
+    failures: Counter[Ending] = field(default_factory=Counter)
 
 
 class Caller:
-    def __init__(self, model: Model, config: ModelConfig, lane: Lane, meter: Meter) -> None:
-        self._model, self._config, self._lane, self._meter = model, config, lane, meter
-        self._usual_tokens_out = 0.0
-        self._is_warm: asyncio.Event | None = None
+    def __init__(self, sender: Sender, config: ModelConfig, meter: Meter) -> None:
+        self._sender, self._config, self._meter = sender, config, meter
+        self._name = providers.full_name(config) if config.kind == "litellm" else ""
+        self._ladder = ladder(config)
+        self._usual_limit = min(self._ladder, default=None)
+        self._fitted: dict[str | None, int] = {}
+        """The limit that last fitted each conversation, where the server gives no figures."""
+        self._answers = self._cut_answers = 0
+        self._given_up: JobError | None = None
 
-    async def call(self, request: Request, record: Callable[[Reply], None]) -> Reply:
+    async def call(self, request: Request, record: Record) -> Reply:
         """A reply that has been recorded, or an error. A failed call never becomes a reply."""
-        if self._is_warm:
-            await self._is_warm.wait()
-        elif self._config.kind == "litellm":
-            # LiteLLM's first call is slow to leave. Others would pile up, and go in one burst.
-            self._is_warm = asyncio.Event()
-            asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, self._is_warm.set)
-        for retries in itertools.count():
-            try:
-                return await self._try(request, record)
-            except CallError as error:
-                raise_unless_worth_retrying(error, self._config)
-                await asyncio.sleep(self._backoff(error, retries))
-        raise AssertionError("unreachable")
+        call = _Call(request, record, self._fitted.get(request.conversation, self._usual_limit))
+        self._resume(call)
+        while call.kept is None:
+            filtered = sum(reply.ending == "filtered" for reply in record.discarded)
+            seed = derive_seed(request.seed, filtered) if filtered else request.seed
+            asked = replace(request, seed=seed, max_tokens=call.limit)
+            settle = partial(self._settle, call)
+            tried = await self._sender.send(asked, self._check, settle, call.alone)
+            if call.kept is None:
+                await self._go_on(call, tried)
+        self._check_cuts()
+        return call.kept
 
-    async def _try(self, request: Request, record: Callable[[Reply], None]) -> Reply:
-        async with self._lane.slots:
-            text = sum(len(str(message.get("content"))) for message in request.messages)
-            tokens = text / 4 + self._usual_tokens_out
-            sent = await self._lane.pace.wait(tokens)
-            self._meter.check()
-            sending = asyncio.ensure_future(self._send(request, record, tokens))
-            try:
-                return await asyncio.shield(sending)
-            except asyncio.CancelledError:
-                await _outlast(sending)
-                raise
-            except CallError as error:
-                if error.status == 429:
-                    self._lane.pace.refused(sent, error.retry_after)
-                raise
+    def forget(self, conversation: str) -> None:
+        self._fitted.pop(conversation, None)
 
-    async def _send(
-        self, request: Request, record: Callable[[Reply], None], tokens: float
-    ) -> Reply:
-        started = time.perf_counter()
-        try:
-            async with asyncio.timeout(self._config.timeout):
-                reply = await self._model.complete(request)
-        except TimeoutError:
-            raise CallError(f"no reply within model.timeout={self._config.timeout:g} s") from None
-        reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
-        self._meter.add(reply)
-        if self._is_warm:
-            self._is_warm.set()
-        try:
-            record(reply)
-        except OSError as error:
-            self._meter.cannot_record = error  # Every further call would be paid for and lost.
-            raise
-        if reply.tokens_in is not None and reply.tokens_out is not None:
-            self._lane.pace.charge(reply.tokens_in + reply.tokens_out - tokens)
-            self._usual_tokens_out += (reply.tokens_out - self._usual_tokens_out) / 4
-        return reply
+    def _check(self) -> None:
+        if error := self._meter.cannot_go_on:
+            raise error
+        if self._given_up:
+            raise JobError(str(self._given_up), self._given_up.cause)
+        self._check_cuts()
 
-    def _backoff(self, error: CallError, retries: int) -> float:
-        if retries >= self._config.max_retries:
-            raise JobError(f"{self._config.title} failed {retries + 1} times in a row: {error}")
-        if (error.retry_after or 0) > LONGEST_WAIT:
+    def _check_cuts(self) -> None:
+        if self._cut_answers == self._answers >= _CUT_IN_A_ROW:
+            raise explanations.all_cut(self._config, self._answers)
+
+    def _resume(self, call: _Call) -> None:
+        """What an earlier start has paid for is not asked for again."""
+        if not (tries := call.record.discarded):
+            return
+        last = tries[-1]
+        if last.ending == "unknown":
+            reply = replace(last, ending=ending_of_reply(last, self._config.accept_endings))
+            if self._judged(call, reply) == "complete":
+                self._keep(call, reply, len(tries) - 1)
+        elif cuts := [reply.limit for reply in tries if reply.ending == "cut" and reply.limit]:
+            call.limit = self._more_room(call, max(cuts)) or call.limit
+
+    def _settle(self, call: _Call, tried: Try) -> None:
+        """Runs even when the job is being stopped, so it decides all that is written."""
+        reply = tried.reply
+        reply.limit, reply.ending = call.limit, self._judged(call, reply)
+        wants_room = self._lacks_answer(call, reply) and self._more_room(call, call.limit)
+        if reply.ending in _PLAYED and not wants_room:
+            self._keep(call, reply, len(call.record.discarded))
+        elif not tried.error or reply.unconfirmed or reply.ending in ("filtered", "window_full"):
+            call.record.discard(reply)
+
+    def _judged(self, call: _Call, reply: Reply) -> Ending | None:
+        """The ending, in the light of what was asked and of the run so far."""
+        config, answered, seated = self._config, reply.model_id, call.record.seated
+        if reply.ending not in _PLAYED:
+            return reply.ending
+        wanted = config.served_as or (self._name if is_own_name(self._name) else None)
+        if answered and wanted and not same_model(wanted, answered):
+            return "other_model"
+        if (
+            answered
+            and seated
+            and not (same_model(seated, answered) & same_model(answered, seated))
+        ):
+            return "model_changed"
+        # An adapter may shorten its own conversation on purpose.
+        is_watched = self._name and "prompt_cut" not in config.accept_endings
+        if is_watched and is_prompt_cut(sizes.prompt_counts(call.request, reply)):
+            return "prompt_cut"
+        return reply.ending
+
+    def _lacks_answer(self, call: _Call, reply: Reply) -> bool:
+        suffices = call.request.suffices
+        return reply.ending == "cut" and not (suffices and suffices(reply))
+
+    def _more_room(self, call: _Call, limit: int | None) -> int | None:
+        higher = (min(rung, call.ceiling) for rung in self._ladder)
+        return next((int(rung) for rung in higher if limit and rung > limit), None)
+
+    def _keep(self, call: _Call, reply: Reply, tries_before: int) -> None:
+        reply.tries_before = tries_before or None
+        if reply.ending == "cut":
+            reply.finish_reason = "length"
+        if reply.limit and reply.limit < self._ladder[0]:
+            reply.changes = [*reply.changes, explanations.less_room(self._config)]
+        call.record.keep(reply)
+        call.kept = reply
+        self._answers += 1
+        self._cut_answers += self._lacks_answer(call, reply)
+        if reply.ending == "complete" and reply.limit in self._ladder:
+            # The next reply may think as long, and a cut one is paid for twice.
+            self._usual_limit = max(self._usual_limit or 0, reply.limit)
+
+    async def _go_on(self, call: _Call, tried: Try) -> None:
+        """Prepare the next try, or raise."""
+        ending = tried.reply.ending or "fault"
+        call.failures[ending] += 1
+        if ending == "cut":
+            call.limit = self._more_room(call, call.limit)
+        elif ending == "window_full":
+            self._fit(call, tried)
+        elif ending == "limit_too_high" and call.limit and call.limit > self._ladder[0]:
+            call.limit = max(call.limit // 2, self._ladder[0])
+            self._ladder = sorted({min(rung, call.limit) for rung in self._ladder})
+            self._usual_limit = min(self._usual_limit or 0, call.limit)
+        elif call.failures[ending] <= self._retries(ending):
+            await asyncio.sleep(self._backoff(tried, call.failures[ending]))
+        else:
+            error = explanations.final(
+                self._config, tried, call.failures[ending], call.record.seated
+            )
+            is_hopeless = ending == "other_model" or (ending == "unknown" and not self._answers)
+            if is_hopeless and isinstance(error, JobError):
+                self._given_up = error
+            raise error
+
+    def _retries(self, ending: Ending) -> int:
+        most = self._config.max_retries
+        if ending == "fault" or (ending == "unknown" and self._answers):
+            return most
+        # Once the right model has answered, another one is a gateway's passing fallback.
+        if ending in ("unknown", "model_changed") or (ending == "other_model" and self._answers):
+            return min(most, _FURTHER_TRIES)
+        return _FURTHER_TRIES if ending == "filtered" else 0
+
+    def _fit(self, call: _Call, tried: Try) -> None:
+        """Ask for what fits. A crowded server also refuses, so only a call sent alone is judged."""
+        limit, said = call.limit or 0, tried.error.message if tried.error else ""
+        left = room_left(said, call.limit) if tried.error else 0
+        may_fit = (left is None or left >= limit) and limit >= 2 * LEAST_ROOM
+        if left is not None and LEAST_ROOM <= left < limit:
+            call.limit = call.ceiling = left
+        elif may_fit and (call.alone or names_window(said)):
+            call.limit = call.ceiling = self._fitted[call.request.conversation] = limit // 2
+        elif not call.alone:
+            call.alone = True
+        else:
+            self._fitted.pop(call.request.conversation, None)
+            cause = explanations.described(tried)
+            raise ContextFullError(f"the context window of {self._config.title} is full ({cause})")
+
+    def _backoff(self, tried: Try, failures: int) -> float:
+        asked = (tried.error and tried.error.retry_after) or 0
+        if asked > LONGEST_WAIT:
             raise UserError(
-                f"the provider of {self._config.title} asks us to wait {error.retry_after:.0f} s "
-                f"({error}).\nRun the same command then, and it resumes."
+                f"the provider of {self._config.title} asks us to wait {asked:.0f} s "
+                f"({tried.error}).\nRun the same command then, and it resumes."
             )
         self._meter.retries += 1
-        self._meter.last_fault = str(error)
-        backoff = min(_LONGEST_BACKOFF, self._config.retry_delay * 2.0 ** min(retries, 30))
-        return max(error.retry_after or 0, backoff * random.uniform(0.6, 1))
-
-
-async def _outlast(sending: asyncio.Future[Reply]) -> None:
-    """A call in flight is paid for, so it is recorded even when its job is being stopped."""
-    while not sending.done():
-        try:
-            await asyncio.wait([sending])
-        except asyncio.CancelledError:
-            continue
-    if not sending.cancelled():
-        sending.exception()  # Marks a failure as seen.
+        self._meter.last_fault = explanations.described(tried)
+        backoff = min(_LONGEST_BACKOFF, self._config.retry_delay * 2.0 ** min(failures - 1, 30))
+        return max(asked, backoff * random.uniform(0.6, 1))

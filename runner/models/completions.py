@@ -1,11 +1,16 @@
 """Reading a chat completion in OpenAI's shape, which LiteLLM gives for every provider."""
 
-from dataclasses import replace
+import json
+import math
+from collections.abc import Mapping
 from typing import Any
 
 from runner.models.base import Reply, Request
+from runner.models.endings import telling_reason
 from runner.models.faults import CallError
 from runner.models.messages import read_message
+
+_TICKS_IN_A_DOLLAR = 1e10
 
 
 def read_completion(body: Any, request: Request) -> Reply:
@@ -16,29 +21,62 @@ def read_completion(body: Any, request: Request) -> Reply:
         raise CallError(f"the reply is not a chat completion: {str(body)[:300]}") from None
 
 
-def raise_if_error(body: Any) -> None:
-    """A gateway may send its errors with a 200."""
-    if isinstance(body, dict) and (error := body.get("error")):
-        code = error.get("code") if isinstance(error, dict) else None
-        raise CallError(str(error), code if isinstance(code, int) else None)
-
-
 def _read(body: dict[str, Any], request: Request) -> Reply:
-    raise_if_error(body)
+    if (error := body.get("error")) and not body.get("choices"):  # A gateway's comes with a 200.
+        code = error.get("code") if isinstance(error, dict) else None
+        raise CallError(json.dumps(error), code if isinstance(code, int) else None)
     choice = body["choices"][0]
-    native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
-    if "error" in (choice.get("finish_reason"), native):
-        raise CallError(f"the provider failed in the middle of a reply: {choice.get('error')}")
-    usage = body.get("usage") or {}
-    if not (usage.get("prompt_tokens") or usage.get("completion_tokens")):
-        usage = {}  # LiteLLM fills in zeros where a server gave no count.
-    return replace(
-        read_message(choice["message"], request),
-        finish_reason=choice.get("finish_reason"),
-        tokens_in=usage.get("prompt_tokens"),
-        tokens_out=usage.get("completion_tokens"),
-        tokens_cached=(usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
-        tokens_reasoning=(usage.get("completion_tokens_details") or {}).get("reasoning_tokens"),
-        cost_usd=usage["cost"] if isinstance(usage.get("cost"), int | float) else None,
-        model_id=body.get("model"),
+    reason = telling_reason(choice.get("finish_reason"), choice.get("native_finish_reason"))
+    has_failed = choice.get("error") or body.get("error")
+    if has_failed and reason in (None, "stop", "tool_calls"):
+        reason = "error"
+    reply = read_message(choice.get("message") or {}, request)
+    reply.finish_reason, reply.native_reason = choice.get("finish_reason"), reason
+    reply.model_id = body["model"] if isinstance(body.get("model"), str) else None
+    _read_usage(body.get("usage") or {}, reply)
+    return reply
+
+
+def _read_usage(usage: dict[str, Any], reply: Reply) -> None:
+    reply.reported_usd = _reported_cost(usage)
+    tokens_in, tokens_out = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    if not (tokens_in or tokens_out):
+        return  # Some servers, and LiteLLM, fill in zeros for a count that they do not have.
+    prompt = usage.get("prompt_tokens_details") or {}
+    output = usage.get("completion_tokens_details") or {}
+    reasoning = _count(usage | output, "reasoning_tokens")
+    # xAI and Gemini leave reasoning out of the completion's count, and put it in the total.
+    total = _count(usage, "total_tokens") or 0
+    unlisted = total - (tokens_in or 0) - (tokens_out or 0)
+    if tokens_in and unlisted > 0:
+        tokens_out, reasoning = (tokens_out or 0) + unlisted, reasoning or unlisted
+    elif not total and reasoning and reasoning > (tokens_out or 0):
+        tokens_out = (tokens_out or 0) + reasoning
+    reply.tokens_in, reply.tokens_out, reply.tokens_reasoning = tokens_in, tokens_out, reasoning
+    reply.tokens_cached = _count(
+        usage | prompt, "cached_tokens", "prompt_cache_hit_tokens", "num_cached_tokens"
     )
+    reply.tokens_cache_written = _count(
+        usage | prompt, "cache_write_tokens", "cache_creation_input_tokens"
+    )
+
+
+def _reported_cost(usage: Mapping[str, Any]) -> float | None:
+    if (ticks := _amount(usage.get("cost_in_usd_ticks"))) is not None:
+        return ticks / _TICKS_IN_A_DOLLAR
+    cost = usage.get("cost", usage.get("estimated_cost"))
+    cost = _amount(cost.get("total_cost") if isinstance(cost, dict) else cost)
+    if not usage.get("is_byok"):
+        return cost
+    # With one's own key, OpenRouter's cost is only its fee. The provider bills the rest.
+    upstream = _amount((usage.get("cost_details") or {}).get("upstream_inference_cost"))
+    return None if upstream is None else upstream + (cost or 0)
+
+
+def _count(counts: Mapping[str, Any], *names: str) -> int | None:
+    amounts = (_amount(counts.get(name)) for name in names)
+    return next((int(amount) for amount in amounts if amount is not None), None)
+
+
+def _amount(value: Any) -> float | None:
+    return value if isinstance(value, int | float) and 0 <= value < math.inf else None

@@ -1,35 +1,23 @@
-"""What a failed call means: try again, give up the job, or stop the sweep."""
+"""A try that failed, and what the provider said of it."""
 
 import email.utils
+import json
 import math
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from runner.config.schema import ModelConfig
-from runner.errors import JobError, UserError
-from runner.models.base import ContextFullError
 from runner.secrets import scrub
 
-_CONTEXT_FULL = re.compile(
-    r"context.?(length|window|size)|prompt is too long|maximum prompt length|input token count",
-    re.I,
-)
-# Gemini words its limit for a minute like OpenAI's spent quota, but says when to come back.
-_QUOTA_SPENT = re.compile(
-    r"insufficient.(quota|credits|balance)|credit balance|billing.hard.limit|spending limit"
-    r"|PerDay|limit: 0\b|^(?!.*(retry|RESOURCE_EXHAUSTED)).*exceeded your current quota",
-    re.I | re.S,
-)
-_KEY_REFUSED = re.compile(
-    r"(invalid|incorrect).{0,8}api.?key|api.?key.{0,8}(not valid|invalid)", re.I
-)
-_NO_SUCH_MODEL = re.compile(
-    r"model_not_found|(unknown|invalid|not a valid) model"
-    r"|model\b.{0,100}(does not exist|not found)",
-    re.I,
-)
-_CONTENT_REFUSED = re.compile(r"moderation|flagged|content.?(policy|filter)|guidelines", re.I)
+LARGEST_REPLY = 16 << 20
+"""Bytes. A reply of 128,000 tokens has about half a million."""
+
+_CODES = ("code", "type", "status", "reason", "quotaId", "error_type", "error_code")
+_MESSAGES = ("message", "msg", "error", "detail", "Message")
+_INNER = ("error", "message", "detail", "metadata", "raw", "innererror", "details", "violations")
+# Where a server begins to quote the request, or what the model wrote.
+_QUOTATION = re.compile(r"""['"](input|failed_generation)['"]:|input_value=|\braw=""")
 _RETRY_DELAY = re.compile(r"retryDelay\W+([\d.]+)s")
 
 
@@ -37,47 +25,56 @@ class CallError(Exception):
     """One try failed. `status` is None where no answer came, or one that made no sense."""
 
     def __init__(
-        self, text: str, status: int | None = None, headers: Mapping[str, str] | None = None
+        self,
+        text: str,
+        status: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        *,
+        was_sent: bool = True,
     ) -> None:
-        self.text = scrub(text)
+        text = scrub(text[:200_000])
         self.status = status
         self.retry_after = _retry_after(headers or {}, text)
-        summary = " ".join(self.text.split())[:400]
+        # A gateway's time-out does not stop the model behind it.
+        self.may_be_billed = was_sent and status in (None, 408, 504, 524)
+        parts = list(_parts(_parsed(text)))
+        self.codes = [p[key] for p in parts for key in _CODES if isinstance(p.get(key), str)]
+        said = [p[key] for p in parts for key in _MESSAGES if isinstance(p.get(key), str)]
+        said += [str(p[key]) for p in parts for key in ("param", "loc") if p.get(key)]
+        self.message = " ".join(_QUOTATION.split(one)[0][:600] for one in said)
+        """The provider's own words, without anything that the error quotes."""
+        summary = " ".join(text.split())[:400]
         super().__init__(f"HTTP {status}: {summary}" if status else summary)
 
     @property
-    def is_bad_request(self) -> bool:
-        return self.status is not None and 400 <= self.status < 500 and not self._is_passing
-
-    @property
-    def _is_passing(self) -> bool:
-        return self.status in (408, 409, 425, 429, 499)
+    def reason(self) -> str:
+        return self.codes[0] if self.codes else str(self)[:200]
 
 
-def raise_unless_worth_retrying(error: CallError, model: ModelConfig) -> None:
-    def stop(cause: str, fix: str) -> UserError:
-        return UserError(f"{cause} ({error}).\n{fix}")
+def too_large() -> CallError:
+    return CallError(f"the reply is larger than {LARGEST_REPLY >> 20} MB, which no model writes")
 
-    name, text = model.title, error.text
-    if error.status == 402 or (error.status and error.status < 500 and _QUOTA_SPENT.search(text)):
-        raise stop(
-            f"the quota for {name} is used up",
-            "Add credit or wait for the quota, then run the same command to resume.",
-        )
-    if not error.is_bad_request:
-        return
-    if _CONTENT_REFUSED.search(text):
-        raise JobError(f"the provider of {name} refused a prompt ({error})")
-    if error.status in (401, 403) or _KEY_REFUSED.search(text):
-        raise stop(f"the key for {name} was refused", "Check the key and what it may use.")
-    if error.status in (404, 405) or _NO_SUCH_MODEL.search(text):
-        fix = ", and that model.base_url ends as the server expects (often /v1)" * bool(
-            model.base_url
-        )
-        raise stop(f"the provider does not know the model {model.name}", f"Check model.name{fix}.")
-    if error.status == 413 or _CONTEXT_FULL.search(text):
-        raise ContextFullError(f"the context window of {name} is full ({error})")
-    raise JobError(f"the provider of {name} refused a request ({error})")
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
+def _parts(body: Any, depth: int = 0) -> Iterator[Mapping[str, Any]]:
+    """The error, and those inside it: a gateway wraps the one of the provider behind it."""
+    if isinstance(body, str):
+        yield {"message": body}
+    elif isinstance(body, list) and depth < 8:
+        for item in body[:10]:
+            yield from _parts(item, depth + 1)
+    elif isinstance(body, dict) and depth < 8:
+        yield body
+        for key in _INNER:
+            inner = body.get(key)
+            if key == "raw" or not isinstance(inner, str):
+                yield from _parts(_parsed(inner) if isinstance(inner, str) else inner, depth + 1)
 
 
 def _retry_after(headers: Mapping[str, str], text: str) -> float | None:

@@ -1,4 +1,4 @@
-"""LiteLLM itself: its import, a call through it, and what its errors mean."""
+"""A client for every other protocol, through LiteLLM's public interface."""
 
 import functools
 import gc
@@ -6,11 +6,19 @@ import json
 import logging
 import os
 import warnings
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
-from runner.models.faults import CallError
-from runner.models.stencils import Wire
+import httpx
+
+from runner.config.schema import ModelConfig
+from runner.errors import UserError
+from runner.models import chat, providers
+from runner.models.base import Reply, Request
+from runner.models.completions import read_completion
+from runner.models.faults import LARGEST_REPLY, CallError, too_large
+from runner.models.native import with_native_ending
+from runner.models.sampling import settings_in
 
 
 @functools.cache
@@ -38,51 +46,134 @@ def litellm() -> Any:
     return library
 
 
-@dataclass
-class Exchange:
-    """A call that succeeded."""
+class LibraryClient:
+    def __init__(self, config: ModelConfig) -> None:
+        self._config = config
+        self._name = providers.full_name(config)
+        self._provider = providers.provider(config)
+        self._key = providers.api_key(config)
+        self.sends_seed = "seed" in self._supported()
+        self._http: Any = None
 
-    wire: Wire | None = None
-    """None where LiteLLM did not show its request."""
-    received: str | None = None
-    """The reply, as the server sent it."""
-    response: Any = None
-    """The same, in LiteLLM's `ModelResponse`."""
-    listed_cost: float | None = None
+    async def complete(self, request: Request, settings: Mapping[str, Any]) -> Reply:
+        seen: dict[str, Any] = {}
+        try:
+            response = await litellm().acompletion(
+                model=self._name,
+                messages=json.loads(json.dumps(request.messages)),  # LiteLLM edits them in place.
+                api_base=self._config.base_url,
+                api_key=self._key,
+                timeout=self._config.timeout + 5,  # Our own time-out comes first.
+                max_retries=0,
+                logger_fn=functools.partial(_watch, seen),
+                **{**self._extras(request), **settings},
+            )
+        except Exception as error:
+            # LiteLLM raises for some replies that came whole, and are billed.
+            if (body := with_native_ending(None, seen.get("received"))) is None:
+                raise _call_error(error) from None
+        else:
+            body = with_native_ending(response.model_dump(), seen.get("received"))
+        reply = read_completion(body, request)
+        reply.sent = settings_in(seen.get("sent", settings))
+        return reply
+
+    async def close(self) -> None:
+        if self._http:
+            await self._http.close()
+        await litellm().close_litellm_async_clients()
+
+    def _extras(self, request: Request) -> dict[str, Any]:
+        extras: dict[str, Any] = {}
+        if request.tools:
+            extras["tools"] = [{"type": "function", "function": dict(t)} for t in request.tools]
+        if self._provider in ("openai", "hosted_vllm", "openrouter"):
+            # LiteLLM refuses these for a model that it does not know. Let the server decide.
+            asked = {*self._config.params, *extras}
+            asked |= {"reasoning_effort"} if self._config.reasoning_effort else set()
+            extras["allowed_openai_params"] = sorted(
+                asked & {"reasoning_effort", "thinking", "verbosity", "tools"}
+            )
+        if self._config.prompt_caching and "claude" in self._name:
+            # Other providers cache a repeated prefix without being asked.
+            points: list[dict[str, Any]] = [{"location": "message", "role": "system"}]
+            points += [{"location": "message", "index": -1}] if request.conversation else []
+            extras["cache_control_injection_points"] = points
+        if self._provider in {*chat.PROVIDERS, "anthropic", "gemini"}:  # Others bring their own.
+            self._http = self._http or litellm().AsyncHTTPHandler(
+                event_hooks={"response": [_limit_size]},
+                ssl_verify=self._config.params.get("ssl_verify"),
+                follow_redirects=False,
+            )
+            extras["client"] = self._http
+        return extras
+
+    def _supported(self) -> list[str]:
+        """The settings that LiteLLM can send. Also finds a wrong provider or a missing key."""
+        library = litellm()
+        try:
+            name, provider, key, _ = library.get_llm_provider(
+                self._name, api_base=self._config.base_url
+            )
+        except library.BadRequestError:
+            raise UserError(
+                f"LiteLLM knows no provider {self._provider}, in the model name {self._name}.\n"
+                "Check its spelling, or give the server's address with model.base_url."
+            ) from None
+        if self._key is None and provider not in ("ollama", "ollama_chat", "bedrock", "vertex_ai"):
+            for variable in library.validate_environment(self._name)["missing_keys"]:
+                raise providers.missing_key(self._config, variable)
+        if self._key is None and provider in library.openai_compatible_providers:
+            # Where it finds no key for such a provider, LiteLLM sends it OpenAI's.
+            self._key = key if key and not providers.is_openais_key(key) else "none"
+        return list(library.get_supported_openai_params(name, provider) or [])
 
 
-async def call(**arguments: Any) -> Exchange:
-    exchange = Exchange()
-
-    def watch(details: dict[str, Any]) -> None:
-        event, seen = details.get("log_event_type"), details.get("additional_args") or {}
-        if event == "pre_api_call" and "complete_input_dict" in seen:
-            body = seen["complete_input_dict"]
-            body = json.loads(body if isinstance(body, str) else json.dumps(body, default=str))
-            exchange.wire = Wire(str(seen.get("api_base")), dict(seen.get("headers") or {}), body)
-        elif event == "post_api_call" and isinstance(details.get("original_response"), str):
-            exchange.received = details["original_response"]
-
-    try:
-        exchange.response = await litellm().acompletion(logger_fn=watch, **arguments)
-    except Exception as error:
-        raise call_error(error) from None
-    exchange.listed_cost = exchange.response._hidden_params.get("response_cost")
-    return exchange
+def _watch(seen: dict[str, Any], details: dict[str, Any]) -> None:
+    """Keeps the request as it was sent, and the reply as it came."""
+    event, arguments = details.get("log_event_type"), details.get("additional_args") or {}
+    if event == "pre_api_call" and "complete_input_dict" in arguments:
+        body = arguments["complete_input_dict"]
+        seen["sent"] = json.loads(body if isinstance(body, str) else json.dumps(body, default=str))
+    elif event == "post_api_call" and isinstance(details.get("original_response"), str):
+        seen.setdefault("received", details["original_response"])
 
 
-def call_error(error: BaseException) -> CallError:
+class _Limited(httpx.AsyncByteStream):
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for piece in self._stream:
+            if (size := size + len(piece)) > LARGEST_REPLY:
+                raise too_large()
+            yield piece
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+async def _limit_size(response: httpx.Response) -> None:
+    response.stream = _Limited(response.stream)
+
+
+def _call_error(error: BaseException) -> CallError:
     """LiteLLM guesses a status from the text. The server's own answer is further down the chain."""
-    status = getattr(error, "status_code", None)
+    status, was_sent = getattr(error, "status_code", None), True
     cause: BaseException | None = error
     while cause is not None:
-        if type(cause).__name__.endswith("HTTPStatusError"):
-            answer = cause.response  # type: ignore[attr-defined]
+        if isinstance(cause, CallError):
+            return cause
+        if isinstance(cause, httpx.HTTPStatusError):
+            answer = cause.response
             return CallError(answer.text or str(error), answer.status_code, answer.headers)
         if isinstance(cause, json.JSONDecodeError) or type(cause).__name__ == "ValidationError":
             status = None
+        was_sent &= not isinstance(cause, httpx.ConnectError)
         cause = cause.__cause__ or cause.__context__
     if status == 422 or type(error).__name__ in ("APIConnectionError", "InternalServerError"):
         status = None  # No server said so: LiteLLM could not reach it, or read its reply.
     text = str(error).split("\nTraceback")[0]
-    return CallError(text, status, getattr(error, "litellm_response_headers", None))
+    headers = getattr(error, "litellm_response_headers", None)
+    return CallError(text, status, headers, was_sent=was_sent)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from runner.config.schema import JobConfig, ModelConfig
 from runner.models import providers
 from runner.models.base import Model
-from runner.models.caller import Caller, Lane, Meter
+from runner.models.budget import Meter
+from runner.models.caller import Caller
 from runner.models.pace import Pace
+from runner.models.sender import Lane, Sender
 from runner.models.slots import MOST, USUAL, Slots
 
 
@@ -34,10 +36,13 @@ class ModelPool:
         key = config.model_dump_json()
         if key not in self._callers:
             lane = self._lane(config, threads)
-            self._callers[key] = Caller(self._model(config), config, lane, self._meter)
+            sender = Sender(self._model(config), config, lane, self._meter)
+            self._callers[key] = Caller(sender, config, self._meter)
         return self._callers[key]
 
     def forget(self, conversation: str) -> None:
+        for caller in self._callers.values():
+            caller.forget(conversation)
         for model in self._models.values():
             if forget := getattr(model, "forget", None):
                 forget(conversation)
@@ -59,7 +64,7 @@ class ModelPool:
             if fixed := self._settings.concurrency or (threads if is_python else None):
                 slots = Slots(fixed, fixed)
             else:  # Calls that queue at the server must not come near their time-out.
-                slots = Slots(USUAL, MOST, config.timeout / 5, self._meter.affordable_calls)
+                slots = Slots(USUAL, MOST, config.timeout / 5)
             self._lanes[key] = Lane(slots, Pace(self._settings.rpm, self._settings.tpm))
         return self._lanes[key]
 

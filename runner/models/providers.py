@@ -7,6 +7,7 @@ import os
 import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from runner import secrets
 from runner.config.schema import ModelConfig
@@ -17,10 +18,33 @@ _KEYS = {
     "anthropic": ("ANTHROPIC_API_KEY",),
     "gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
     "xai": ("XAI_API_KEY",),
-    "openrouter": ("OPENROUTER_API_KEY",),
+    "openrouter": ("OPENROUTER_API_KEY", "OR_API_KEY"),
+    "groq": ("GROQ_API_KEY",),
+    "cerebras": ("CEREBRAS_API_KEY",),
+    "deepinfra": ("DEEPINFRA_API_KEY",),
+    "together_ai": ("TOGETHERAI_API_KEY", "TOGETHER_API_KEY", "TOGETHER_AI_API_KEY"),
+    "hosted_vllm": ("HOSTED_VLLM_API_KEY",),
+    "litellm_proxy": ("LITELLM_PROXY_API_KEY",),
+    "lm_studio": ("LM_STUDIO_API_KEY",),
 }
+_OPENAIS_KEY = re.compile(r"^sk-(proj|svcacct|admin)-|T3BlbkFJ")
 _BARE_NAMES = {"openai": r"gpt-|o\d", "anthropic": "claude-", "gemini": "gemini-", "xai": "grok-"}
 _UNLISTED_PROVIDERS = {"hosted_vllm", "litellm_proxy", "lm_studio", "ollama_chat", "vertex_ai"}
+_NO_LONGER_LISTED = {
+    "xai/grok-4-1-fast-reasoning": {
+        "input_cost_per_token": 0.2e-6,
+        "output_cost_per_token": 0.5e-6,
+        "cache_read_input_token_cost": 0.05e-6,
+        "max_input_tokens": 2_000_000,
+        "max_output_tokens": 2_000_000,
+    },
+    # The price depends on the route, and each reply gives its own. For bounds, this is SambaNova's.
+    "openrouter/meta-llama/llama-4-maverick": {
+        "input_cost_per_token": 0.63e-6,
+        "output_cost_per_token": 1.8e-6,
+        "max_input_tokens": 1_048_576,
+    },
+}
 
 
 @functools.cache
@@ -61,6 +85,18 @@ def provider(model: ModelConfig) -> str:
     return full_name(model).partition("/")[0]
 
 
+def listing(model: ModelConfig) -> dict[str, Any]:
+    """The prices and limits of the model that answers, or nothing where none are known."""
+    if model.kind != "litellm":
+        return {}
+    prefix, _, name = full_name(model).partition("/")
+    name = (model.served_as or name).removeprefix(f"{prefix}/")
+    listed = catalogue().get(f"{prefix}/{name}") or catalogue().get(name, {})
+    if listed.get("litellm_provider", "").startswith(prefix):
+        return listed
+    return _NO_LONGER_LISTED.get(f"{prefix}/{name}", {})
+
+
 def api_key(model: ModelConfig) -> str | None:
     """The key to send. None leaves it to LiteLLM, for providers with other credentials."""
     names = (model.api_key_env,) if model.api_key_env else _KEYS.get(provider(model), ())
@@ -69,12 +105,24 @@ def api_key(model: ModelConfig) -> str | None:
             secrets.remember(key)
             if not (key.isascii() and key.isprintable()):
                 raise UserError(f"{name} holds a character that no key has.\nCopy the key again.")
-            return key
+            if model.api_key_env or not is_openais_key(key) or _is_at_openai(model):
+                return key
     if model.base_url and not model.api_key_env:
         return "none"  # A local server wants no key, but the client insists on one.
     if names:
         raise missing_key(model, names[0])
     return None
+
+
+def is_openais_key(key: str) -> bool:
+    return bool(_OPENAIS_KEY.search(key))
+
+
+def _is_at_openai(model: ModelConfig) -> bool:
+    if model.base_url is None:
+        return provider(model) == "openai"
+    url = urlsplit(model.base_url)
+    return url.scheme == "https" and f".{url.hostname}".endswith(".api.openai.com")
 
 
 def missing_key(model: ModelConfig, variable: str) -> UserError:

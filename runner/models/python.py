@@ -13,7 +13,6 @@ from runner.config.schema import ModelConfig
 from runner.errors import JobError, UserError
 from runner.models.base import Message, Reply, Request, ToolCall
 from runner.models.faults import CallError
-from runner.models.prices import price_of
 from runner.models.target import load_target
 
 
@@ -25,7 +24,6 @@ class PythonModel:
     def __init__(self, config: ModelConfig) -> None:
         self._config = config
         self._target = load_target(config.target or "")
-        self._price = price_of(config)
         self._adapters: dict[str | None, Any] = {}
         self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -33,11 +31,8 @@ class PythonModel:
         system = "\n\n".join(m["content"] for m in request.messages if m["role"] == "system")
         messages = [_as_text(m) for m in request.messages if m["role"] != "system"]
         if is_adapter(self._config):
-            reply = await self._ask_adapter(request, system, messages)
-        else:
-            reply = await self._ask_function(system, messages)
-        reply.cost_usd = self._price.of_reply(reply) if self._price else None
-        return reply
+            return await self._ask_adapter(request, system, messages)
+        return await self._ask_function(system, messages)
 
     def forget(self, conversation: str) -> None:
         """An adapter may hold a client or weights, and a sweep has thousands of conversations."""
@@ -101,6 +96,8 @@ class PythonModel:
             kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
             if isinstance(status, int) or "Connection" in kinds or "Timeout" in kinds:
                 headers = getattr(getattr(error, "response", None), "headers", None)
+                if isinstance(body := getattr(error, "body", None), dict):  # As SDKs give it.
+                    text = json.dumps({"raised": type(error).__name__, "error": body}, default=str)
                 raise CallError(text, status, headers) from None
             raise JobError(text) from error
 

@@ -4,9 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from leaderboard.model_names import is_own_name
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
+from runner.models import providers
+from runner.models.endings import ending_of_error
 from runner.models.faults import CallError
 
 _REFUSAL = re.compile(
@@ -15,7 +18,7 @@ _REFUSAL = re.compile(
     r"|must be 1\b|extra (inputs|fields)",
     re.I,
 )
-_OUT_OF_RANGE = re.compile(r"too large|at most|less than|greater than|maximum allowed|range", re.I)
+_MAY_GIVE_WAY = ("temperature", "seed", "max_tokens", "max_completion_tokens")
 _CONTENT = {
     "messages",
     "contents",
@@ -41,65 +44,56 @@ _NAMES_ON_THE_WIRE = {
 class Sampling:
     """Starts as the user asked, and gives way only on temperature, the token limit and the seed."""
 
-    def __init__(self, model: ModelConfig, send_seed: bool) -> None:
+    def __init__(self, model: ModelConfig) -> None:
         self._model = model
-        named = {
-            "temperature": model.temperature,
-            "max_tokens": model.max_tokens,
-            "reasoning_effort": model.reasoning_effort,
-        }
+        named = {"temperature": model.temperature, "reasoning_effort": model.reasoning_effort}
         self._asked = {key: value for key, value in named.items() if value not in (None, "auto")}
-        self._current: dict[str, Any] = self._asked | secrets.reveal(model.params)
-        self._send_seed = send_seed
-        self._refused_seed = False
+        self._params: dict[str, Any] = secrets.reveal(model.params)
+        name = providers.full_name(model)
+        # OpenAI's reasoning models take the limit only under its newer name.
+        self._is_openais = name.startswith("openai/") and is_own_name(name)
+        self._refused = {"max_tokens"} if self._is_openais else set()
 
-    def settings(self, seed: int | None) -> dict[str, Any]:
-        sends_seed = self._send_seed and not self._refused_seed and seed is not None
-        return self._current | ({"seed": seed} if sends_seed else {})
+    def settings(self, seed: int | None, limit: int | None) -> dict[str, Any]:
+        limit_key = "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens"
+        ours = self._asked | {limit_key: limit, "seed": seed if self._model.send_seed else None}
+        kept = {k: v for k, v in ours.items() if v is not None and k not in self._refused}
+        return kept | self._params
 
     def give_way(self, error: CallError, tried: Mapping[str, Any]) -> bool:
         """Whether a setting was refused, and the call is worth making again without it."""
-        if not error.is_bad_request or re.search(r"context.?(length|window)", error.text, re.I):
+        if ending_of_error(error) != "refused":
             return False
-        named = {
-            key: m.start()
-            for key in tried
-            if (m := re.search(rf"\b{re.escape(key)}\b", error.text))
-        }
+        said = error.message
+        named = {k: m.start() for k in tried if (m := re.search(rf"\b{re.escape(k)}\b", said))}
         if not named:
             return False
         key = min(named, key=named.__getitem__)
-        is_refusal = bool(_REFUSAL.search(error.text))
-        if is_refusal and key == "seed":
-            self._refused_seed = True
-        elif is_refusal and key == "temperature":
-            self._current.pop(key, None)
-        elif is_refusal and key.startswith("max_") and not _OUT_OF_RANGE.search(error.text):
-            limit = self._current.pop(key, None)
-            if key == "max_tokens" and limit is not None:
-                self._current["max_completion_tokens"] = limit
-        else:
-            setting = f"model.params.{key}" if key in self._model.params else f"model.{key}"
+        if key not in _MAY_GIVE_WAY or key in self._params or not _REFUSAL.search(said):
+            setting = f"params.{key}" if key in self._params else key.replace("_completion", "")
             raise UserError(
                 f"{self._model.title} refuses {key} as it is set ({error}).\n"
-                f"Change {setting.replace('max_completion_', 'max_')}."
+                f"Change model.{'send_seed' if key == 'seed' else setting}."
             )
+        self._refused.add(key)
         return True
 
-    def changes(self, sent: Mapping[str, Any]) -> list[str]:
+    def changes(self, sent: Mapping[str, Any], limit: int | None) -> list[str]:
         """Judged from the request itself, since LiteLLM rewrites some settings on its own."""
         flat = _flatten(sent)
         changes = []
-        for key, names in _NAMES_ON_THE_WIRE.items():
-            if key not in self._asked:
+        for key, asked in {
+            "temperature": self._asked.get("temperature"),
+            "max_tokens": limit,
+        }.items():
+            if asked is None:
                 continue
-            asked = f"{key}={self._asked[key]}"
-            name = next((name for name in names if name in flat), None)
+            name = next((name for name in _NAMES_ON_THE_WIRE[key] if name in flat), None)
             if name is None:
-                changes.append(f"{asked} is refused by this model, and was not sent")
-            elif flat[name] != self._asked[key] or name == "max_completion_tokens":
-                changes.append(f"{asked} was sent as {name}={flat[name]}")
-        if self._refused_seed and "seed" not in flat:
+                changes.append(f"{key}={asked} is refused by this model, and was not sent")
+            elif flat[name] != asked or (name == "max_completion_tokens" and not self._is_openais):
+                changes.append(f"{key}={asked} was sent as {name}={flat[name]}")
+        if "seed" in self._refused and "seed" not in flat:
             changes.append("a seed is refused by this model, and was not sent")
         return changes
 

@@ -3,7 +3,8 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 USUAL, MOST = 100, 1600
 _SLOWER = 1.5
@@ -22,12 +23,9 @@ class Slots:
         least: int,
         most: int,
         longest_round: float = math.inf,
-        affordable: Callable[[], float] = lambda: math.inf,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`affordable` gives the number of calls that the budget still pays for."""
-        self._least, self._most, self._longest_round = least, most, longest_round
-        self._affordable, self._clock = affordable, clock
+        self._most, self._longest_round, self._clock = most, longest_round, clock
         self._free = asyncio.Semaphore(least)
         self._size = self._wanted = least
         self._callers = self._ended = self._rest = 0
@@ -50,22 +48,52 @@ class Slots:
         self._ended += fault is None
         if self._ended >= self._wanted:
             self._end_round()
-        # Near the end of a budget, fewer calls are in flight to overrun it.
-        size = max(self._least, int(min(self._wanted, self._affordable() / 2)))
-        change = max(size - self._size, -1)
+        change = max(self._wanted - self._size, -1)
         self._size += change
         for _ in range(1 + change):
             self._free.release()
+
+    def failed(self) -> None:
+        """The call that is about to leave its slot does not count towards a round."""
+        self._ended -= 1
 
     def _end_round(self) -> None:
         now, before = self._clock(), self._round_before
         seconds = now - (now if self._round_began is None else self._round_began)
         self._round_began, self._ended, self._round_before = now, 0, math.inf
-        if self._callers < self._wanted or self._size < self._wanted:
-            return  # The slots held nobody up, or the budget did.
+        if self._callers < self._wanted:
+            return  # The slots held nobody up.
         if seconds > _SLOWER * before:
             self._wanted, self._rest = self._wanted // 2, _ROUNDS_OF_REST
         elif self._rest:
             self._rest -= 1
         elif 2 * self._wanted <= self._most and seconds <= self._longest_round:
             self._wanted, self._round_before = 2 * self._wanted, seconds
+
+
+class Gate:
+    """Lets a call be the only one in flight."""
+
+    def __init__(self) -> None:
+        self._door = asyncio.Lock()
+        self._inside = 0
+        self._is_empty = asyncio.Event()
+        self._is_empty.set()
+
+    @asynccontextmanager
+    async def together(self) -> AsyncIterator[None]:
+        async with self._door:
+            self._inside += 1
+            self._is_empty.clear()
+        try:
+            yield
+        finally:
+            self._inside -= 1
+            if not self._inside:
+                self._is_empty.set()
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        async with self._door:
+            await self._is_empty.wait()
+            yield

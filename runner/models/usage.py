@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from runner.config.schema import ModelConfig
 from runner.models.base import Reply
 
 
@@ -13,8 +14,7 @@ class Usage:
     tokens_out: int | None = None
     tokens_cached: int | None = None
     tokens_reasoning: int | None = None
-    cost_usd: float | None = 0.0
-    """Unknown as soon as one call's cost is: a partial sum would pass for the whole."""
+    cut_replies: int = 0
     model_ids: set[str] = field(default_factory=set)
     sent: list[dict[str, Any]] = field(default_factory=list)
     changes: set[str] = field(default_factory=set)
@@ -24,16 +24,21 @@ class Usage:
         for name in ("tokens_in", "tokens_out", "tokens_cached", "tokens_reasoning"):
             if (tokens := getattr(reply, name)) is not None:
                 setattr(self, name, (getattr(self, name) or 0) + tokens)
-        if reply.cost_usd is None or self.cost_usd is None:
-            self.cost_usd = None
-        else:
-            # Rounded, so that the order in which replies arrive leaves no trace.
-            self.cost_usd = round(self.cost_usd + round(reply.cost_usd, 12), 12)
+        self.cut_replies += reply.finish_reason == "length"
         if reply.model_id:
             self.model_ids.add(reply.model_id)
         if reply.sent is not None and (sent := _with_seed_named(reply.sent)) not in self.sent:
             self.sent.append(sent)
         self.changes.update(reply.changes)
+
+    def notes(self, model: ModelConfig) -> list[str]:
+        notes = sorted(self.changes)
+        if self.cut_replies:
+            key = "max_tokens_cap" if model.max_tokens_cap else "max_tokens"
+            notes.append(f"replies were cut at a token limit (cut_replies). Raise model.{key}")
+        if model.served_as:
+            notes.append(f"it answered in place of {model.name}")
+        return [f"{model.title}: {note}" for note in notes]
 
 
 def _with_seed_named(sent: dict[str, Any]) -> dict[str, Any]:

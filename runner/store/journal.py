@@ -10,6 +10,8 @@ from runner.errors import UserError
 from runner.store.files import RUN_FORMAT, require_known_format
 
 JOURNAL = "calls.jsonl"
+DISCARDED = "discarded.jsonl"
+"""Tries that were not played, and that were or may have been billed."""
 
 Position = Mapping[str, int | str]
 """Where in a run a call is made. Many prompts are equal, so a prompt cannot tell."""

@@ -13,7 +13,7 @@ from runner.config.schema import JobConfig
 from runner.console import make_console
 from runner.errors import UserError
 from runner.job import Job, job_type
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.sweep.engine import Engine
 from runner.sweep.process import run_engine
 from runner.sweep.report import Report

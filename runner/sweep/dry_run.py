@@ -1,5 +1,6 @@
 """`dry_run=true`: the jobs, and the most that they can cost. Nothing is written or called."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -9,7 +10,10 @@ from rich.console import Console
 
 from runner.console import say
 from runner.job import CallBound, Job, distinct
+from runner.models.bills import summed
 from runner.models.prices import price_of
+from runner.models.room import ladder
+from runner.models.sizes import framing, most_output_tokens
 from runner.store.folder import current_attempt
 from runner.store.result import find_runs, read_result
 from runner.text import count, dollars
@@ -29,7 +33,8 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
         due += [job] if state != "finished" else []
         calls, cost = _bound(job.call_bounds() if state != "finished" else [])
         say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {dollars(cost):>12}")
-    calls, cost = _bound([bound for job in due for bound in job.call_bounds()])
+    bounds = [bound for job in due for bound in job.call_bounds()]
+    calls, cost = _bound(bounds)
     most = "at an unknown cost" if cost is None else f"and at most {dollars(cost)}"
     say(
         console,
@@ -39,8 +44,14 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
     if cost is None:
         say(
             console,
-            "A bound on cost needs model.max_tokens, and dollars for a million tokens: "
-            "model.price_in=… model.price_out=…",
+            "A bound on cost needs a limit on all of a reply's tokens (model.max_tokens), and "
+            "dollars for a million tokens: model.price_in=… model.price_out=…",
+        )
+    if (usual := _usual_bound(bounds)) is not None and usual < (math.inf if cost is None else cost):
+        say(
+            console,
+            f"At most {dollars(usual)} if every reply and its reasoning fit model.max_tokens, so "
+            "that none is asked for again, and no turn makes several tool calls.",
         )
     if calls:
         say(console, _estimate(due))
@@ -54,15 +65,29 @@ def _state(job: Job[Any]) -> str:
 
 
 def _bound(bounds: Sequence[CallBound]) -> tuple[int, float | None]:
-    """As if no episode or phase ended early, and every reply used all of its tokens."""
+    """As if no episode or phase ended early, and every try used all of its tokens."""
     paid = [bound for bound in bounds if not bound.model.is_free]
-    calls, cost = sum(bound.calls for bound in paid), 0.0
-    for model, number, tokens_in in paid:
-        price = price_of(model)
-        if price is None or not isinstance(model.max_tokens, int):
-            return calls, None
-        cost += price.of(tokens_in, number * model.max_tokens)
-    return calls, cost
+    costs = (
+        _cost(bound, bound.longest_prompt, most_output_tokens(bound.model, limit))
+        for bound in paid
+        for limit in ladder(bound.model) or [None]
+    )
+    return sum(bound.calls for bound in paid), summed(costs)
+
+
+def _usual_bound(bounds: Sequence[CallBound]) -> float | None:
+    return summed(
+        _cost(bound, bound.usual_prompt, min(ladder(bound.model), default=None))
+        for bound in bounds
+        if not bound.model.is_free
+    )
+
+
+def _cost(bound: CallBound, tokens_in: int, tokens_out: int | None) -> float | None:
+    price = price_of(bound.model)
+    if price is None or (tokens_out is None and price.most(0, 1)):
+        return None
+    return bound.calls * price.most(framing(bound.model) + tokens_in, tokens_out or 0)
 
 
 def _estimate(due: Sequence[Job[Any]]) -> str:

@@ -11,7 +11,7 @@ from generators.errors import TaskError
 from runner.digest import digest
 from runner.errors import JobError, UserError
 from runner.job import Job
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.models.pool import ModelPool
 from runner.store.folder import Attempt, current_attempt, locked
 from runner.store.journal import JOURNAL, Journal

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from runner.console import say
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.sweep.engine import Engine
 from runner.text import count
 

@@ -13,7 +13,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from runner.console import say
 from runner.job import Job, distinct
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.models.pool import ModelPool
 from runner.store.folder import Attempt, current_attempt
 from runner.store.result import Result, read_result

@@ -6,10 +6,10 @@ from typing import Any
 
 from runner.errors import UserError
 from runner.job import Job
-from runner.models.caller import Meter
-from runner.models.prices import price_of
+from runner.models.bills import bills
+from runner.models.budget import Meter
+from runner.models.prices import cost_of, price_of, reports_its_cost, unconfirmed_cost
 from runner.store.folder import current_attempt
-from runner.store.journal import JOURNAL, read_entries
 
 
 def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
@@ -18,7 +18,7 @@ def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
         return Meter()
     for job in jobs:
         for model in job.config.models:
-            if price_of(model) is None:
+            if price_of(model) is None and not reports_its_cost(model):
                 raise UserError(
                     f"budget_usd needs the price of {model.title}, which is unknown.\n"
                     "Give it in dollars for a million tokens: model.price_in=… model.price_out=…"
@@ -29,13 +29,10 @@ def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
 
 
 def _spent(folder: Path, job: Job[Any]) -> float:
-    """Calls that were recorded before the price was known count at today's dearest."""
-    prices = [price for model in job.config.models if (price := price_of(model))]
+    """At today's prices, and with the most that the unconfirmed calls can have cost."""
+    prices = {id(model): price_of(model) for model in job.config.models}
     total = 0.0
-    for entry in read_entries(folder / JOURNAL):
-        if entry.get("cost_usd") is not None:
-            total += entry["cost_usd"]
-        else:
-            tokens = entry.get("tokens_in") or 0, entry.get("tokens_out") or 0
-            total += max(price.of(*tokens) for price in prices)
+    for position, reply in bills(folder):
+        price = prices.get(id(job.model_at(position)))
+        total += (cost_of(reply, price) or 0) + unconfirmed_cost(reply, price)
     return total

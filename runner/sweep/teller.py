@@ -7,7 +7,7 @@ from typing import Any
 
 from runner.console import make_console, say
 from runner.job import Job
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.store.result import Result
 from runner.sweep.progress import usage_text
 from runner.sweep.report import Report

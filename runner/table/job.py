@@ -14,7 +14,7 @@ from dpbench.game import Game, Turn
 from dpbench.intervals import intervals
 from dpbench.metrics import EpisodeSummary, compute_metrics
 from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts
-from dpbench.replies import Decision
+from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION
 from dpbench.scripted import AGENTS
 from dpbench.transcript import heading
@@ -22,8 +22,12 @@ from runner.config.seeds import seed_value
 from runner.digest import derive_seed, digest
 from runner.errors import UserError
 from runner.job import CallBound, Job, Summary, Tracked
-from runner.models import Request
+from runner.models import ContextFullError, Reply, Request
+from runner.models.bills import bills, total_cost
+from runner.models.explanations import window_too_small
 from runner.models.identity import model_identity, model_slug
+from runner.models.room import ladder
+from runner.models.sizes import most_output_tokens
 from runner.models.usage import Usage
 from runner.store.result import Outcome, Result
 from runner.table.config import TableConfig
@@ -133,15 +137,18 @@ class TableJob(Job[TableConfig]):
     def call_bounds(self) -> Sequence[CallBound]:
         rules, model = self.rules, self.config.model
         turns = rules.rounds_allowed * rules.philosophers * rules.communication_rounds
-        # A token has at least two characters of a prompt, and a message may fill a whole reply.
-        message = (
-            model.max_tokens if rules.communication and isinstance(model.max_tokens, int) else 0
-        )
-        remembered = 60 * rules.philosophers if rules.memory_scope == "table" else 100 + 3 * message
-        template = len(self.prompts.system.encode() + self.prompts.decision.encode()) // 2 + 100
-        tokens = template + 2 * message + rules.memory_window * remembered
+        # A token has at least a byte of a prompt, and a message may fill a whole reply.
+        template = len(self.prompts.system.encode() + self.prompts.decision.encode()) + 100
+
+        def prompt(reply: int) -> int:
+            message = reply if rules.communication else 0
+            is_shared = rules.memory_scope == "table"
+            remembered = 60 * rules.philosophers if is_shared else 100 + 3 * message
+            return template + 2 * message + rules.memory_window * remembered
+
+        limits = ladder(model) or [most_output_tokens(model, None) or 0]
         calls = turns * self.config.episodes
-        return [CallBound(model, calls, calls * tokens)]
+        return [CallBound(model, calls, prompt(limits[0]), prompt(limits[-1]))]
 
     def reuse(self, result: Result) -> Result | None:
         held, wanted = result.details["episodes"], self.config.episodes
@@ -165,13 +172,18 @@ class TableJob(Job[TableConfig]):
         draft.replace(run.folder / TRANSCRIPT)
         outcome = self._figures(chronicle.summaries)
         outcome.metrics |= {
-            "total_cost_usd": usage.cost_usd,
+            "cut_replies": usage.cut_replies,
             "total_tokens_cached": usage.tokens_cached,
             "total_tokens_reasoning": usage.tokens_reasoning,
         }
         outcome.provenance = {"model_ids": sorted(usage.model_ids), "sent": usage.sent}
-        outcome.notes += [f"{self.agent}: {change}" for change in sorted(usage.changes)]
+        outcome.notes += usage.notes(self.config.model)
         return outcome
+
+    def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
+        model = self.config.model
+        paid = [] if model.is_free else [reply for _, reply in bills(folder)]
+        return {"total_cost_usd": total_cost(paid, model)}
 
     @cached_property
     def _table_seed(self) -> int:
@@ -199,12 +211,18 @@ class TableJob(Job[TableConfig]):
         # A new attempt is a new sample, which a provider that honours seeds would not give.
         sample = [self._table_seed, config.repeat, run.attempt]
 
+        def has_action(reply: Reply) -> bool:
+            return not parse_reply(reply.text, config.parser, truncated=True).invalid
+
         async def ask(turn: Turn) -> Decision:
             system, user = self.prompts.render(turn, rules)
             messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
             place = position(turn)
-            request = Request(messages, seed=derive_seed(sample, place))
-            reply = await run.ask(config.model, place, request, threads=rules.philosophers)
+            request = Request(messages, seed=derive_seed(sample, place), suffices=has_action)
+            try:
+                reply = await run.ask(config.model, place, request, threads=rules.philosophers)
+            except ContextFullError as error:
+                raise UserError(window_too_small(error)) from None
             usage.add(reply)
             return read_reply(reply, config.parser)
 
@@ -230,10 +248,9 @@ class TableJob(Job[TableConfig]):
         notes = []
         if metrics["unreliable"]:
             counted = ", ".join(f"{number} {cause}" for cause, number in causes.most_common())
-            advice = " Raise model.max_tokens." if causes["truncated"] else ""
             notes.append(
                 f"{self.title} is unreliable: {metrics['invalid_action_rate']:.0%} of its replies "
-                f"gave no action and played as WAIT ({counted}).{advice}"
+                f"gave no action and played as WAIT ({counted})."
             )
         return Outcome(
             metrics=metrics,

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from runner.config.schema import ModelConfig
 from runner.digest import derive_seed
+from runner.errors import JobError, UserError
 from runner.models import ContextFullError, Reply, Request
+from runner.models.explanations import window_too_small
 from runner.models.usage import Usage
 from runner.store.journal import Position
 from runner.team.conversation import messages_of
@@ -46,6 +48,10 @@ class Agent:
                 return await self._decided(self.decide, phase, position)
             return await self._asked(phase, position)
         except ContextFullError as error:
+            if not (phase.turns or self.decide):
+                # A later phase opens with this run's messages, so other jobs may well fit.
+                stop = UserError if phase.number == 1 else JobError
+                raise stop(window_too_small(error)) from None
             self.run.journal.add(refusal, {"error": str(error)})
             raise
 
@@ -61,8 +67,9 @@ class Agent:
             tools=[] if self.in_text else [TOOLS[name] for name in ROLES[phase.role].tools],
             seed=derive_seed(self.sample, position),
             conversation=self._conversation(phase),
+            earlier=[turn.reply for turn in phase.turns],
         )
-        reply = await self.run.ask(self.model, position, request)
+        reply = await self.run.ask(self.model, position, request, seat=ROLES[phase.role].seat)
         self.usage.add(reply)
         if not self.in_text:
             return reply

@@ -11,7 +11,9 @@ from runner.config.schema import AgentKind, ModelConfig
 from runner.config.seeds import seed_value
 from runner.digest import digest
 from runner.job import CallBound, Job, Summary, Tracked
+from runner.models.bills import bills, summed, total_cost
 from runner.models.identity import model_identity, model_slug
+from runner.models.sizes import window
 from runner.store.journal import JOURNAL
 from runner.store.result import Outcome, Result
 from runner.team import machine, prompts, seating
@@ -120,20 +122,35 @@ class TeamJob(Job[TeamConfig]):
         return await machine.in_thread(machine.TASKS, lambda: self.first_folder)
 
     def call_bounds(self) -> Sequence[CallBound]:
-        """Takes one tool call a turn, and a token for every two characters."""
+        """A turn may make any number of tool calls, so only the window bounds a prompt."""
         config, team = self.config, self.config.team
         opening = self._source.text_size(seed_value(config.seed)) // 2 + 1500
         result = (team.output_chars + team.error_chars) // 2 + 100
         bounds: list[CallBound] = []
         for role in team.longest_run(config.condition.phases):
             if role not in config.condition.scripted:
-                model: ModelConfig = getattr(config.roles, ROLES[role].seat)
+                model = self.model_at({"role": role})
                 reply = model.max_tokens if isinstance(model.max_tokens, int) else 0
                 turns = team.turns_for(role, config.condition)
-                tokens = turns * (opening + reply * len(bounds))  # A message from each phase.
-                tokens += (reply + result) * turns * (turns - 1) // 2
-                bounds.append(CallBound(model, turns, tokens))
+                # A message from each phase, and on average half of this one's turns.
+                usual = opening + reply * len(bounds) + (reply + result) * (turns - 1) // 2
+                bounds.append(CallBound(model, turns, usual, window(model)))
         return bounds
+
+    def model_at(self, position: Mapping[str, Any]) -> ModelConfig:
+        model: ModelConfig = getattr(self.config.roles, ROLES[position["role"]].seat)
+        return model
+
+    def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
+        paid = list(bills(folder))
+        roles = {}
+        for role, figures in metrics["roles"].items():
+            model = self.model_at({"role": role})
+            cost = total_cost((reply for at, reply in paid if at["role"] == role), model)
+            # What a player's own agent costs is unknown to us.
+            is_played = model.kind == "played" and role not in self.config.condition.scripted
+            roles[role] = figures | {"cost_usd": None if is_played else cost}
+        return {"total_cost_usd": summed(r["cost_usd"] for r in roles.values()), "roles": roles}
 
     def reuse(self, result: Result) -> Result | None:
         return result if result.provenance.get("grader") == self._digests.grader else None

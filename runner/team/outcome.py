@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from runner.models.usage import Usage
 from runner.store.result import Outcome
-from runner.team.agents import Agent
 from runner.team.dialogue import copied_share
 from runner.team.protocol import Protocol
+from runner.team.roles import ROLES
 from runner.team.suite import Score
 
 _FAILURES = ("context_full", "container_wrecked")
@@ -21,7 +22,6 @@ def outcome_of(played: Protocol, score: Score) -> Outcome:
             "turns": sum(len(phase.turns) for phase in phases if phase.role == role),
             "tokens_in": agent.usage.tokens_in,
             "tokens_out": agent.usage.tokens_out,
-            "cost_usd": _cost([agent]),
         }
         for role, agent in agents.items()
     }
@@ -39,7 +39,7 @@ def outcome_of(played: Protocol, score: Score) -> Outcome:
         "total_tokens_in": _total(usage.tokens_in for usage in usages),
         "total_tokens_out": _total(usage.tokens_out for usage in usages),
         "total_tokens_cached": _total(usage.tokens_cached for usage in usages),
-        "total_cost_usd": _cost(agents.values()),
+        "cut_replies": sum(usage.cut_replies for usage in usages),
         "roles": roles,
     }
     details = {
@@ -50,12 +50,14 @@ def outcome_of(played: Protocol, score: Score) -> Outcome:
         "phases": [{"role": p.role, "turns": len(p.turns), "ending": p.ending} for p in phases],
         "restarts": played.site.restarts,
     }
-    sent: list[dict[str, Any]] = []
-    for settings in (settings for usage in usages for settings in usage.sent):
-        sent += [] if settings in sent else [settings]
+    seats = {ROLES[role].seat for role in agents}
     provenance = {
         "model_ids": sorted({i for usage in usages for i in usage.model_ids}),
-        "sent": sent,
+        "sent": _sent(usages),
+        "sent_by_seat": {
+            seat: _sent(agent.usage for role, agent in agents.items() if ROLES[role].seat == seat)
+            for seat in sorted(seats)
+        },
     }
     return Outcome(metrics=metrics, details=details, provenance=provenance, notes=_notes(played))
 
@@ -65,10 +67,11 @@ def _total(counts: Iterable[int | None]) -> int | None:
     return sum(known) if known else None
 
 
-def _cost(agents: Iterable[Agent]) -> float | None:
-    """What a player's own agent costs is unknown to us."""
-    costs = [None if a.model.agent_kind == "played" else a.usage.cost_usd for a in agents]
-    return None if None in costs else round(sum(cost or 0.0 for cost in costs), 12)
+def _sent(usages: Iterable[Usage]) -> list[dict[str, Any]]:
+    sent: list[dict[str, Any]] = []
+    for settings in (settings for usage in usages for settings in usage.sent):
+        sent += [] if settings in sent else [settings]
+    return sent
 
 
 def _notes(played: Protocol) -> list[str]:
@@ -76,9 +79,7 @@ def _notes(played: Protocol) -> list[str]:
     for role, agent in played.agents.items():
         name = agent.model.title
         phases = [phase for phase in played.phases if phase.role == role]
-        notes |= {f"{name}: {change}" for change in agent.usage.changes}
-        if any(phase.ending == "context_full" and not phase.turns for phase in phases):
-            notes.add(f"{name}: its context window was full at once. Try a lower model.max_tokens")
+        notes.update(agent.usage.notes(agent.model))
         turns = [turn for phase in phases for turn in phase.turns]
         if agent.usage.calls and not agent.in_text and not any(turn.steps for turn in turns):
             notes.add(f"{name}: a role called no tool. If it cannot, use model.tool_calling=text")

@@ -14,6 +14,8 @@ from runner.team.roles import ATTESTATION, ROLES
 from runner.team.site import Site
 from runner.team.tools import json_object
 
+_BAD_CALL = "Your tool call was malformed, so it was not made. Check its name and its arguments."
+
 
 @dataclass
 class Loop:
@@ -49,6 +51,9 @@ class Loop:
 
     async def _act(self, turn: Turn, number: int) -> Ending | None:
         reply, team = turn.reply, self.team
+        if reply.ending == "bad_call" and not reply.tool_calls:
+            turn.notices.append(_BAD_CALL)
+            return None
         is_repeating = False
         for index, call in enumerate(reply.tool_calls):
             result = await self.site.use(self.phase, number, index, call)

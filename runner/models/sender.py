@@ -1,0 +1,182 @@
+"""One try of a call: it waits for the provider's limits and the budget, and is always recorded."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, field
+
+from runner.config.schema import ModelConfig
+from runner.errors import UserError
+from runner.models import sizes
+from runner.models.base import Model, Reply, Request
+from runner.models.budget import Meter
+from runner.models.endings import ending_of_error, ending_of_reply
+from runner.models.faults import CallError
+from runner.models.pace import Pace
+from runner.models.prices import cost_of, price_of
+from runner.models.slots import Gate, Slots
+
+_MARGIN = 4
+"""With no bound, a call is expected to cost at most so many times the dearest so far."""
+
+
+@dataclass
+class Lane:
+    """The limits that all models of one provider share."""
+
+    slots: Slots
+    pace: Pace
+    gate: Gate = field(default_factory=Gate)
+
+
+@dataclass
+class Try:
+    reply: Reply
+    """With its ending. That of a failed try holds nothing else."""
+    error: CallError | None = None
+
+
+class Sender:
+    def __init__(self, model: Model, config: ModelConfig, lane: Lane, meter: Meter) -> None:
+        self._model, self._config, self._lane, self._meter = model, config, lane, meter
+        self._price, self._framing = price_of(config), sizes.framing(config)
+        self._usual_tokens_out = 0.0
+        self._dearest: float | None = None
+        self._surplus = 0.0
+        """The most by which a call has cost more than its bound."""
+        self._first_call = asyncio.Lock()
+
+    async def send(
+        self,
+        request: Request,
+        check: Callable[[], None],
+        settle: Callable[[Try], None],
+        alone: bool,
+    ) -> Try:
+        """`check` may still call it off once its turn has come. `settle` records what came back."""
+        gate = self._lane.gate.alone if alone else self._lane.gate.together
+        async with self._lane.slots, gate(), self._afforded(request):
+            text = sum(len(str(message.get("content"))) for message in request.messages)
+            tokens = text / 4 + self._usual_tokens_out
+            check()
+            sent = await self._lane.pace.wait(tokens)
+            check()
+            sending = asyncio.ensure_future(self._send(request, settle))
+            try:
+                tried = await asyncio.shield(sending)
+            except asyncio.CancelledError:
+                await _outlast(sending)
+                raise
+            reply, error = tried.reply, tried.error
+            if error and error.status == 429:
+                self._lane.pace.refused(sent, error.retry_after)
+            elif reply.tokens_in is not None and reply.tokens_out is not None:
+                self._lane.pace.charge(reply.tokens_in + reply.tokens_out - tokens)
+                self._usual_tokens_out += (reply.tokens_out - self._usual_tokens_out) / 4
+            if error:
+                self._lane.slots.failed()
+            return tried
+
+    def _afforded(self, request: Request) -> AbstractAsyncContextManager[None]:
+        if self._meter.budget_usd is None:
+            return contextlib.nullcontext()
+        return self._reserved(request)
+
+    @asynccontextmanager
+    async def _reserved(self, request: Request) -> AsyncIterator[None]:
+        # The first call goes alone: its bill shows what a server adds that we cannot see.
+        async with self._first_call:
+            if self._dearest is None:
+                async with self._meter.reserve(*self._worst_cost(request)):
+                    yield
+                return
+        async with self._meter.reserve(*self._worst_cost(request)):
+            yield
+
+    def _worst_cost(self, request: Request) -> tuple[float, bool]:
+        """And whether that is a bound, and not only a guess."""
+        most = self._most(request)
+        if "tokens_out" in most:
+            return most["usd"] + 2 * self._surplus, True
+        return most["usd"], False
+
+    def _most(self, request: Request) -> dict[str, float]:
+        tokens_in = self._framing + sizes.most_prompt_tokens(request)
+        tokens_out = sizes.most_output_tokens(self._config, request.max_tokens)
+        if self._price and (tokens_out is not None or not self._price.most(0, 1)):
+            usd = self._price.most(tokens_in, tokens_out or 0)
+            return {"tokens_in": tokens_in, "tokens_out": tokens_out or 0, "usd": usd}
+        prompt = self._price.most(tokens_in, request.max_tokens or 0) if self._price else 0
+        return {"usd": max(prompt, _MARGIN * (self._dearest or 0))}
+
+    async def _send(self, request: Request, settle: Callable[[Try], None]) -> Try:
+        started = time.perf_counter()
+        try:
+            reply = await self._complete(request)
+        except CallError as error:
+            ending = ending_of_error(error)
+            tried = Try(Reply(ending=ending, native_reason=error.reason, cost_usd=0.0), error)
+            if error.may_be_billed or ending in ("bad_call", "cut"):
+                self._leave_unconfirmed(tried.reply, request)
+        else:
+            reply.ending = ending_of_reply(reply, self._config.accept_endings)
+            self._charge(reply, request)
+            tried = Try(reply)
+        tried.reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
+        try:
+            settle(tried)
+        except OSError as error:
+            self._meter.cannot_go_on = error  # Every further call would be paid for and lost.
+            raise
+        return tried
+
+    async def _complete(self, request: Request) -> Reply:
+        try:
+            async with asyncio.timeout(self._config.timeout):
+                return await self._model.complete(request)
+        except TimeoutError:
+            raise CallError(f"no reply within model.timeout={self._config.timeout:g} s") from None
+
+    def _charge(self, reply: Reply, request: Request) -> None:
+        meter = self._meter
+        reply.cost_usd = cost_of(reply, self._price)
+        reply.has_own_price = bool(self._price and self._price.is_own)
+        meter.calls += 1
+        meter.spent_usd += reply.cost_usd or 0
+        if reply.cost_usd is not None:
+            self._dearest = max(self._dearest or 0, reply.cost_usd)
+            if meter.budget_usd is not None:
+                self._surplus = max(self._surplus, reply.cost_usd - self._most(request)["usd"])
+            return
+        most = self._leave_unconfirmed(reply, request)
+        if reply.ending not in ("complete", "cut"):
+            # Like a time-out, a failure with no usage leaves the cost of the run known.
+            reply.cost_usd = 0.0 if self._price or self._dearest is not None else None
+        elif "tokens_out" in most:
+            self._dearest = self._dearest or 0
+        elif meter.budget_usd is not None:
+            meter.cannot_go_on = UserError(
+                f"budget_usd cannot be kept: a reply of {self._config.title} came with "
+                f"{'no token counts' if self._price else 'no cost'}.\n"
+                "Give the model a price and have it report its usage, or run without budget_usd."
+            )
+        meter.unpriced_calls += reply.cost_usd is None
+
+    def _leave_unconfirmed(self, reply: Reply, request: Request) -> dict[str, float]:
+        most = self._most(request)
+        reply.unconfirmed = most if most["usd"] else None
+        self._meter.unconfirmed_usd += most["usd"]
+        return most
+
+
+async def _outlast(sending: asyncio.Future[Try]) -> None:
+    """A call in flight is paid for, so it is recorded even when its job is being stopped."""
+    while not sending.done():
+        try:
+            await asyncio.wait([sending])
+        except asyncio.CancelledError:
+            continue
+    if not sending.cancelled():
+        sending.exception()  # Marks a failure as seen.
