@@ -1,8 +1,11 @@
 # @package _global_
 # The 15 runs of DPBench's first release. The defaults are theirs: 20 episodes of 30 timesteps,
-# temperature 0.7 and 1,024 output tokens.
+# and temperature 0.7.
 defaults:
   - override /task: dining
+
+model:
+  max_tokens: 1024  # As published, a cut reply is not asked for again.
 
 seed: 42
 show_published: true

@@ -3,6 +3,9 @@
 defaults:
   - override /seeds: public
 
+model:
+  max_tokens: 8192  # As published, a cut reply is not asked for again.
+
 hydra:
   sweeper:
     params:

@@ -103,6 +103,7 @@ class Caller:
         if last.ending == "unknown":
             reply = replace(last, ending=ending_of_reply(last, self._config.accept_endings))
             if self._judged(call, reply) == "complete":
+                reply.cost_usd = None if reply.unconfirmed else reply.cost_usd
                 self._keep(call, reply, len(tries) - 1)
         elif cuts := [reply.limit for reply in tries if reply.ending == "cut" and reply.limit]:
             call.limit = self._more_room(call, max(cuts)) or call.limit
@@ -125,11 +126,7 @@ class Caller:
         wanted = config.served_as or (self._name if is_own_name(self._name) else None)
         if answered and wanted and not same_model(wanted, answered):
             return "other_model"
-        if (
-            answered
-            and seated
-            and not (same_model(seated, answered) & same_model(answered, seated))
-        ):
+        if answered and seated and not _is_unchanged(seated, answered):
             return "model_changed"
         # An adapter may shorten its own conversation on purpose.
         is_watched = self._name and "prompt_cut" not in config.accept_endings
@@ -218,3 +215,7 @@ class Caller:
         self._meter.last_fault = explanations.described(tried)
         backoff = min(_LONGEST_BACKOFF, self._config.retry_delay * 2.0 ** min(failures - 1, 30))
         return max(asked, backoff * random.uniform(0.6, 1))
+
+
+def _is_unchanged(seated: str, answered: str) -> bool:
+    return same_model(seated, answered) and same_model(answered, seated)

@@ -42,7 +42,8 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     (
         "quota_spent",
         range(400, 500),
-        r"insufficient.(quota|credits?|balance|funds)|credit balance|billing.(hard|not.active|error)"
+        r"insufficient.(quota|credits?|balance|funds)|credit balance"
+        r"|billing.(hard|not.active|error)"
         r"|spend(ing)?.(limit|cap)|usage.limits?|budget.(has been )?exceeded|exceeded.?budget"
         r"|key limit exceeded|(monthly|credit) (included )?(credit|limit)|credits are depleted"
         r"|\b(out of|no|any|available) credits|arrearage|exceeded_current_quota|not.enough.balance"
@@ -84,7 +85,8 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     (
         "limit_too_high",
         _BAD_REQUEST,
-        rf"^(?=.*{_LIMIT}).*(too large|at most|less than|maximum (allowed|value)|range|exceed|<=|illegal|> \d)",
+        rf"^(?=.*{_LIMIT}).*(too large|at most|less than|maximum (allowed|value)|range|exceed"
+        r"|<=|illegal|> \d)",
     ),
     ("refused", _BAD_REQUEST, ""),
 ]

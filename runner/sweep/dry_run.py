@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
+from runner.config.schema import ModelConfig
 from runner.console import say
 from runner.job import CallBound, Job, distinct
 from runner.models.bills import summed
@@ -70,17 +71,22 @@ def _bound(bounds: Sequence[CallBound]) -> tuple[int, float | None]:
     costs = (
         _cost(bound, bound.longest_prompt, most_output_tokens(bound.model, limit))
         for bound in paid
-        for limit in ladder(bound.model) or [None]
+        for limit in _limits(bound.model)
     )
     return sum(bound.calls for bound in paid), summed(costs)
 
 
 def _usual_bound(bounds: Sequence[CallBound]) -> float | None:
-    return summed(
-        _cost(bound, bound.usual_prompt, min(ladder(bound.model), default=None))
-        for bound in bounds
-        if not bound.model.is_free
-    )
+    def cost(bound: CallBound) -> float | None:
+        limit = bound.model.max_tokens
+        return _cost(bound, bound.usual_prompt, limit if isinstance(limit, int) else None)
+
+    return summed(cost(bound) for bound in bounds if not bound.model.is_free)
+
+
+def _limits(model: ModelConfig) -> Sequence[int | None]:
+    limits = ladder(model)
+    return limits if limits else [None]
 
 
 def _cost(bound: CallBound, tokens_in: int, tokens_out: int | None) -> float | None:

@@ -11,7 +11,7 @@ import docker
 from generators.registry import list_generators
 from runner import sandbox
 from tests.benchmarks.measuring import ours, peer
-from tests.runner.models.test_hosted import anthropic, gemini, openai
+from tests.support.providers import anthropic, gemini, openai
 from tests.support.server import Server, completion, failure
 from tests.support.sweeps import ROOT
 

@@ -22,9 +22,10 @@ class Call:
 
 
 def completion(content, *, finish_reason="stop", usage=True, **message):
-    """A reply in OpenAI's protocol."""
+    """A reply in OpenAI's protocol. `usage` may be a mapping of counts, or False for none."""
     choice = {"role": "assistant", "content": content, **message}
     counts = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
+    counts = usage if isinstance(usage, dict) else counts
     return {
         "id": "reply",
         "object": "chat.completion",

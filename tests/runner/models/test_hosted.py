@@ -2,27 +2,11 @@
 
 import pytest
 
+from tests.support.providers import anthropic, gemini, openai
 from tests.support.server import by_seed, completion, failure
 from tests.support.sweeps import results
 
 SMALL = ("episodes=1", "max_timesteps=2", "philosophers=2")
-
-
-def anthropic(call):
-    usage = {"input_tokens": 60, "output_tokens": 10, "cache_read_input_tokens": 40}
-    content = [{"type": "text", "text": "ACTION: WAIT"}]
-    reply = {"id": "m", "type": "message", "role": "assistant", "model": call.body["model"]}
-    return reply | {"content": content, "stop_reason": "end_turn", "usage": usage}
-
-
-def gemini(call):
-    content = {"role": "model", "parts": [{"text": "ACTION: WAIT"}]}
-    usage = {"promptTokenCount": 100, "candidatesTokenCount": 10, "totalTokenCount": 110}
-    return {"candidates": [{"content": content, "finishReason": "STOP"}], "usageMetadata": usage}
-
-
-def openai(call):
-    return completion("ACTION: WAIT") | {"model": call.body["model"]}
 
 
 @pytest.mark.parametrize(
@@ -31,7 +15,7 @@ def openai(call):
         ("gpt-5.2", "OPENAI_API_KEY", openai, 100 * 1.75e-6 + 10 * 14e-6),
         ("claude-opus-4.5", "ANTHROPIC_API_KEY", anthropic, 60 * 5e-6 + 40 * 5e-7 + 10 * 25e-6),
         ("gemini-3-flash-preview", "GEMINI_API_KEY", gemini, 100 * 5e-7 + 10 * 3e-6),
-        ("grok-4.1", "XAI_API_KEY", openai, None),
+        ("grok-4.1", "XAI_API_KEY", openai, 100 * 2e-7 + 10 * 5e-7),
     ],
 )
 def test_published_model_speaks_its_protocol(
@@ -49,8 +33,7 @@ def test_published_model_speaks_its_protocol(
     assert "0.7" in str(result["provenance"]["sent"])
     assert "0.7" in str(server.calls[-1].body)
     assert "not sent" not in str(result["notes"])
-    if cost_of_a_call:
-        assert metrics["total_cost_usd"] == pytest.approx(4 * cost_of_a_call)
+    assert metrics["total_cost_usd"] == pytest.approx(4 * cost_of_a_call)
 
 
 def test_anthropic_is_asked_to_cache_the_system_prompt(sweep, serve):
@@ -120,8 +103,8 @@ def test_refused_settings_are_changed_openly(sweep, serve):
 
 
 def test_setting_that_litellm_itself_refuses_is_reported_too(sweep, serve):
-    server = serve()
-    done = sweep(*server.model, *SMALL, "model.name=openai/o3")
+    server = serve(openai)
+    done = sweep(*server.model, *SMALL, "model.name=openai/o3", "model.direct=false")
     assert done.code == 0
     assert "temperature" not in server.calls[0].body
     assert "temperature=0.7 is refused" in done.out

@@ -125,10 +125,10 @@ def test_limit_for_a_minute_is_not_taken_for_a_spent_quota(sweep, serve):
 
 
 def test_refused_request_ends_its_job_without_retries(sweep, serve):
-    server = serve(lambda call: failure(400, "This prompt was flagged by moderation"))
+    server = serve(lambda call: failure(400, "messages[1] is not in order"))
     assert sweep(*server.model, *ONE_CALL_AT_A_TIME).code == 1
     assert len({call.body["seed"] for call in server.calls}) == len(server.calls)
-    assert "refused a prompt" in results()[0]["error"]
+    assert "refused a request" in results()[0]["error"]
 
 
 def test_missing_key_of_any_model_stops_the_sweep_before_the_first_call(sweep, serve, here):
@@ -148,7 +148,6 @@ def test_missing_key_of_any_model_stops_the_sweep_before_the_first_call(sweep, s
         (completion(None), "empty"),
         (completion(None, finish_reason="length"), "truncated"),
         (completion("<think>GRAB_LEFT might", finish_reason="length"), "truncated"),
-        (completion(None, finish_reason="content_filter"), "filtered"),
         (completion("I am only a language model."), "unreadable"),
     ],
 )

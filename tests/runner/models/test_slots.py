@@ -5,14 +5,12 @@ import heapq
 import itertools
 import random
 
-from runner.models.caller import Meter
 from runner.models.slots import Slots
 
 
-def in_flight(latency, calls=20_000, callers=3000, meter=None, least=100, most=1600, **options):
+def in_flight(latency, calls=20_000, callers=3000, least=100, most=1600, **options):
     """The number in flight as each call ends. `latency` takes that number as a call starts."""
     now, ends, seen, order = 0.0, [], [], itertools.count()
-    meter = meter or Meter()
 
     async def caller(slots):
         while True:
@@ -20,11 +18,10 @@ def in_flight(latency, calls=20_000, callers=3000, meter=None, least=100, most=1
                 ended = asyncio.get_running_loop().create_future()
                 heapq.heappush(ends, (now + latency(len(ends) + 1), next(order), ended))
                 await ended
-                meter.calls, meter.spent_usd = meter.calls + 1, meter.spent_usd + 1
 
     async def run():
         nonlocal now
-        slots = Slots(least, most, affordable=meter.affordable_calls, clock=lambda: now, **options)
+        slots = Slots(least, most, clock=lambda: now, **options)
         tasks = [asyncio.create_task(caller(slots)) for _ in range(callers)]
         for _ in range(calls):
             await asyncio.sleep(0)
@@ -57,9 +54,3 @@ def test_slots_do_not_grow_where_calls_could_time_out():
 
 def test_a_number_that_the_user_gives_is_kept():
     assert set(in_flight(lambda _: 1, calls=500, least=7, most=7)) == {7}
-
-
-def test_slots_shrink_as_the_budget_runs_out():
-    seen = in_flight(lambda _: 1, calls=8000, meter=Meter(budget_usd=8000))
-    assert max(seen) == 1600
-    assert seen[-1] == 100

@@ -1,0 +1,3 @@
+kind: litellm
+label: claude-fable-5.2
+name: anthropic/claude-fable-5-2

@@ -1,0 +1,3 @@
+kind: litellm
+label: claude-haiku-5.5
+name: anthropic/claude-haiku-5-5

@@ -1,0 +1,3 @@
+kind: litellm
+label: claude-opus-5.5
+name: anthropic/claude-opus-5-5

@@ -1,0 +1,3 @@
+kind: litellm
+label: claude-sonnet-5.5
+name: anthropic/claude-sonnet-5-5

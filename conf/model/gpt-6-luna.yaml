@@ -1,0 +1,3 @@
+kind: litellm
+label: gpt-6-luna
+name: openai/gpt-6-luna

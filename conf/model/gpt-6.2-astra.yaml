@@ -1,0 +1,3 @@
+kind: litellm
+label: gpt-6.2-astra
+name: openai/gpt-6.2-astra
