@@ -42,7 +42,7 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     (
         "quota_spent",
         range(400, 500),
-        r"insufficient.(quota|credits?|balance|funds)|credit balance"
+        r"insufficient.(quota|credits?|balance|funds)|credit.balance"
         r"|billing.(hard|not.active|error)"
         r"|spend(ing)?.(limit|cap)|usage.limits?|budget.(has been )?exceeded|exceeded.?budget"
         r"|key limit exceeded|(monthly|credit) (included )?(credit|limit)|credits are depleted"

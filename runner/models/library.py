@@ -140,22 +140,25 @@ def _watch(seen: dict[str, Any], details: dict[str, Any]) -> None:
 
 
 class _Limited(httpx.AsyncByteStream):
-    def __init__(self, stream: Any) -> None:
-        self._stream = stream
+    """A response's body, unpacked."""
+
+    def __init__(self, response: httpx.Response) -> None:
+        self._whole = httpx.Response(200, headers=response.headers, stream=response.stream)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         size = 0
-        async for piece in self._stream:
+        async for piece in self._whole.aiter_bytes():
             if (size := size + len(piece)) > LARGEST_REPLY:
                 raise too_large()
             yield piece
 
     async def aclose(self) -> None:
-        await self._stream.aclose()
+        await self._whole.aclose()
 
 
 async def _limit_size(response: httpx.Response) -> None:
-    response.stream = _Limited(response.stream)
+    response.stream = _Limited(response)
+    response.headers.pop("content-encoding", None)
 
 
 def _call_error(error: BaseException) -> CallError:

@@ -9,7 +9,7 @@ from tests.support.server import completion, failure
 from tests.support.sweeps import entries, folders, results
 
 TWO_CALLS = ("episodes=1", "max_timesteps=1", "philosophers=2", "model.retry_delay=0.001")
-ONE_CALL = (*TWO_CALLS, "condition=seq_nc")
+IN_TURN = (*TWO_CALLS, "condition=seq_nc")
 LITELLM = ["model.direct=false"]
 A_DOLLAR_A_REPLY = ("model.price_in=0", "model.price_out=100000")
 
@@ -35,28 +35,28 @@ def limits(server):
 )
 def test_fault_is_retried_and_never_played(sweep, serve, speaker, reason, text, options):
     server = serve(lambda call: speaker(call, reason, text) if call.number < 4 else speaker(call))
-    command = (*at(server, speaker), *ONE_CALL, *options, *A_DOLLAR_A_REPLY, "model.max_retries=2")
+    command = (*at(server, speaker), *IN_TURN, *options, *A_DOLLAR_A_REPLY, "model.max_retries=2")
     assert sweep(*command).code == 1
     assert reason in results()[0]["error"]
     assert (len(server.calls), entries(folders()[0])) == (3, [])
     assert sweep(*command).code == 0
-    assert [entry["text"] for entry in entries(folders()[0])] == [WAIT]
+    assert [entry["text"] for entry in entries(folders()[0])] == [WAIT] * 2
     assert [(one["ending"], one["native_reason"]) for one in discarded()] == [("fault", reason)] * 4
-    assert results()[0]["metrics"]["total_cost_usd"] == pytest.approx(5)
+    assert results()[0]["metrics"]["total_cost_usd"] == pytest.approx(6)
 
 
 def test_unknown_ending_names_the_key_that_accepts_it_and_is_not_paid_for_again(sweep, serve):
     server = serve(lambda call: completion(WAIT, finish_reason="tired"))
-    command = (*server.model, *ONE_CALL, *A_DOLLAR_A_REPLY)
+    command = (*server.model, *IN_TURN, *A_DOLLAR_A_REPLY)
     assert "model.accept_endings=tired" in sweep(*command).err
     assert sweep(*command, "model.accept_endings=tired").code == 0
-    assert len(server.calls) == 3
-    assert results()[0]["metrics"]["total_cost_usd"] == pytest.approx(3)
+    assert len(server.calls) == 4
+    assert results()[0]["metrics"]["total_cost_usd"] == pytest.approx(4)
 
 
 def test_model_with_only_unknown_endings_is_not_paid_for_every_job(sweep, serve):
     server = serve(lambda call: completion(WAIT, finish_reason="tired"))
-    sweep(*server.model, *ONE_CALL, "seed=range(100)", "concurrency=1")
+    sweep(*server.model, *IN_TURN, "seed=range(100)", "concurrency=1")
     assert [result["status"] for result in results()] == ["error"] * 100
     assert len(server.calls) < 100
 
@@ -77,7 +77,7 @@ def blocked(call):
 )
 def test_filtered_call_is_tried_twice_more_and_is_then_an_error(sweep, serve, speaker, answer):
     server = serve(answer)
-    assert sweep(*at(server, speaker), *ONE_CALL).code == 1
+    assert sweep(*at(server, speaker), *IN_TURN).code == 1
     (result,) = results()
     assert (result["cause"], result["metrics"], len(server.calls)) == ("filtered", {}, 3)
 
@@ -85,12 +85,12 @@ def test_filtered_call_is_tried_twice_more_and_is_then_an_error(sweep, serve, sp
 def test_each_try_of_a_filtered_call_has_a_new_seed(sweep, serve):
     filtered = completion(None, finish_reason="content_filter")
     server = serve(lambda call: filtered if call.number < 5 else WAIT)
-    assert [sweep(*server.model, *ONE_CALL).code for _ in range(2)] == [1, 0]
-    assert len({call.body["seed"] for call in server.calls}) == 6
+    assert [sweep(*server.model, *IN_TURN).code for _ in range(2)] == [1, 0]
+    assert len({call.body["seed"] for call in server.calls}) == 7
 
 
 def test_refusal_that_the_model_writes_is_scored(sweep, serve):
-    sweep(*serve(lambda call: completion(None, refusal="I will not play.")).model, *ONE_CALL)
+    sweep(*serve(lambda call: completion(None, refusal="I will not play.")).model, *IN_TURN)
     assert results()[0]["metrics"]["invalid_action_rate"] == 1
 
 
@@ -105,7 +105,7 @@ def thinks_for(tokens):
 
 def test_reply_cut_while_reasoning_is_asked_for_with_more_room(sweep, serve):
     server = serve(thinks_for(5000))
-    sweep(*server.model, *ONE_CALL, *A_DOLLAR_A_REPLY, "max_timesteps=2")
+    sweep(*server.model, *IN_TURN, *A_DOLLAR_A_REPLY)
     (result,) = results()
     assert limits(server) == [1024, 4096, 16384, 16384]
     assert server.calls[0].body["seed"] == server.calls[2].body["seed"]
@@ -125,22 +125,22 @@ def test_reply_cut_while_reasoning_is_asked_for_with_more_room(sweep, serve):
 )
 def test_reply_cut_at_the_last_limit_is_played_and_reported(sweep, serve, option, asked):
     server = serve(thinks_for(5000))
-    done = sweep(*server.model, *ONE_CALL, option)
-    assert limits(server) == asked
-    assert results()[0]["metrics"]["cut_replies"] == 1
+    done = sweep(*server.model, *IN_TURN, option)
+    assert limits(server) == asked * 2
+    assert results()[0]["metrics"]["cut_replies"] == 2
     assert "cut at a token limit" in done.out
 
 
 def test_cut_reply_that_holds_its_action_is_not_paid_for_twice(sweep, serve):
     server = serve(lambda call: completion(f"{WAIT}\nAnd so on and", finish_reason="length"))
-    sweep(*server.model, *ONE_CALL)
-    assert (limits(server), results()[0]["metrics"]["cut_replies"]) == ([1024], 1)
+    sweep(*server.model, *IN_TURN)
+    assert (limits(server), results()[0]["metrics"]["cut_replies"]) == ([1024] * 2, 2)
 
 
 def test_resumed_call_goes_on_with_more_room(sweep, serve):
     server = serve(lambda call: failure(401) if call.number == 1 else thinks_for(2000)(call))
-    assert [sweep(*server.model, *ONE_CALL).code for _ in range(2)] == [2, 0]
-    assert limits(server) == [1024, 4096, 4096]
+    assert [sweep(*server.model, *IN_TURN).code for _ in range(2)] == [2, 0]
+    assert limits(server) == [1024, 4096, 4096, 4096]
 
 
 def test_more_room_stays_within_what_the_model_can_write(sweep, serve):
@@ -150,7 +150,7 @@ def test_more_room_stays_within_what_the_model_can_write(sweep, serve):
         return thinks_for(5000)(call)
 
     server = serve(answer)
-    assert sweep(*server.model, *ONE_CALL, "max_timesteps=2").code == 0
+    assert sweep(*server.model, *IN_TURN).code == 0
     assert limits(server) == [1024, 4096, 16384, 8192, 8192]
 
 
@@ -171,14 +171,14 @@ def test_sweep_in_which_all_replies_are_cut_stops_early(sweep, serve):
 )
 def test_small_window_is_asked_for_what_fits(sweep, serve, refusal, fitted):
     server = serve(lambda call: failure(400, refusal) if call.body["max_tokens"] > 400 else WAIT)
-    done = sweep(*server.model, *ONE_CALL)
+    done = sweep(*server.model, *IN_TURN)
     assert [sent["max_tokens"] for sent in results()[0]["provenance"]["sent"]] == [fitted]
     assert "did not always fit the context window" in done.out
 
 
 def test_window_in_which_nothing_fits_stops_the_sweep(sweep, serve):
     server = serve(lambda call: failure(400, "max_tokens must be at least 1, got -12"))
-    done = sweep(*server.model, *ONE_CALL, "seeds=public")
+    done = sweep(*server.model, *IN_TURN, "seeds=public")
     assert (done.code, results()) == (2, [])
     assert "--max-model-len" in done.err
 
@@ -198,14 +198,14 @@ def test_another_model_stops_that_models_jobs_until_it_is_accepted(sweep, serve)
         return openai(call) | ({"model": "grok-4.3"} if "grok" in call.body["model"] else {})
 
     server = serve(answer)
-    command = (f"model.base_url={server.url}", *ONE_CALL, "concurrency=1")
+    command = (f"model.base_url={server.url}", *IN_TURN, "concurrency=1")
     done = sweep(*command, "model=grok-4.1,gpt-5.2", "seeds=public")
     assert "xai/grok-4-1-fast-reasoning was asked for, and grok-4.3 answered" in done.err
     assert {(r["agent"], r["cause"]) for r in results()} == {
         ("gpt-5.2", None),
         ("grok-4.1", "other_model"),
     }
-    assert len(server.calls) <= 5
+    assert sum("grok" in call.body["model"] for call in server.calls) <= 2
     sweep(*command, "model=grok-4.1", "model.served_as=grok-4.3", "output_dir=accepted")
     (result,) = results("accepted")
     assert (result["status"], result["agent"]) == ("ok", "grok-4.3")
@@ -214,20 +214,18 @@ def test_another_model_stops_that_models_jobs_until_it_is_accepted(sweep, serve)
 
 def test_geminis_model_version_is_checked_too(sweep, serve):
     server = serve(lambda call: gemini(call) | {"modelVersion": "gemini-3.5-flash"})
-    assert "gemini-3.5-flash answered" in sweep(*at(server, gemini), *ONE_CALL).err
+    assert "gemini-3.5-flash answered" in sweep(*at(server, gemini), *IN_TURN).err
 
 
 def test_seats_model_never_changes_within_a_run_also_after_a_resume(sweep, serve):
     server = serve(lambda call: completion(WAIT) | {"model": "big" if call.number else "small"})
     for _ in range(2):
-        assert "began with small, and then big answered" in (
-            sweep(*server.model, *ONE_CALL, "max_timesteps=2").err
-        )
+        assert "began with small, and then big answered" in (sweep(*server.model, *IN_TURN).err)
     assert [entry["model_id"] for entry in entries(folders()[0])] == ["small"]
 
 
 def test_text_inside_an_error_refuses_no_setting(sweep, serve):
     bad = {"code": "tool_use_failed", "failed_generation": "random.seed(0)  # unsupported"}
-    done = sweep(*serve(lambda call: failure(400, "Failed to call.", **bad)).model, *ONE_CALL)
+    done = sweep(*serve(lambda call: failure(400, "Failed to call.", **bad)).model, *IN_TURN)
     assert done.code == 0
-    assert [entry["ending"] for entry in entries(folders()[0])] == ["bad_call"]
+    assert [entry["ending"] for entry in entries(folders()[0])] == ["bad_call"] * 2
