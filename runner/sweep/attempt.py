@@ -27,9 +27,8 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     outcome, error, cause = Outcome(), None, None
     try:
         outcome = await job.run(run)
-        outcome.metrics |= job.costs(run.folder, outcome.metrics)
     except Exception as raised:
-        outcome, (error, cause) = Outcome(), _job_error(raised, run)
+        error, cause = _job_error(raised, run)
     finally:
         run.close()
     result = Result(

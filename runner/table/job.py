@@ -171,7 +171,7 @@ class TableJob(Job[TableConfig]):
                 await self._play_paid(run, chronicle, usage)
         draft.replace(run.folder / TRANSCRIPT)
         outcome = self._figures(chronicle.summaries)
-        outcome.metrics |= {
+        outcome.metrics |= self.costs(run.folder, outcome.metrics) | {
             "cut_replies": usage.cut_replies,
             "total_tokens_cached": usage.tokens_cached,
             "total_tokens_reasoning": usage.tokens_reasoning,

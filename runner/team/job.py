@@ -180,6 +180,7 @@ class TeamJob(Job[TeamConfig]):
                     await machine.in_thread(machine.FILES, page)
                 raise
             outcome = outcome_of(played, score)
+            outcome.metrics |= self.costs(folder, outcome.metrics)
             write_score(folder, score)
             await machine.in_thread(machine.FILES, partial(page, work, outcome))
             image = partial(sandbox.image_digest, config.team.software)

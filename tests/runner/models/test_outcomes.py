@@ -209,7 +209,7 @@ def test_another_model_stops_that_models_jobs_until_it_is_accepted(sweep, serve)
     sweep(*command, "model=grok-4.1", "model.served_as=grok-4.3", "output_dir=accepted")
     (result,) = results("accepted")
     assert (result["status"], result["agent"]) == ("ok", "grok-4.3")
-    assert result["metrics"]["total_cost_usd"] == pytest.approx(100 * 1.25e-6 + 10 * 2.5e-6)
+    assert result["metrics"]["total_cost_usd"] == pytest.approx(200 * 1.25e-6 + 20 * 2.5e-6)
 
 
 def test_geminis_model_version_is_checked_too(sweep, serve):
