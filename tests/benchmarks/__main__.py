@@ -11,12 +11,13 @@ import docker
 from generators.registry import list_generators
 from runner import sandbox
 from tests.benchmarks.measuring import ours, peer
-from tests.support.providers import anthropic, gemini, openai
+from tests.support.providers import anthropic, at, gemini, openai
 from tests.support.server import Server, completion, failure
 from tests.support.sweeps import ROOT
 
 SIM5NC, IN_FLIGHT = "+experiment=sim5nc", "concurrency=100"
 CALLS_IN_SIM5NC = 20 * 30 * 5
+THOUGHT = "Let me think about that. " * 80
 
 
 def waits(call):
@@ -36,13 +37,16 @@ def start():
 def job():
     """One sim5nc job, 1 s a call"""
     with Server(waits, latency=1) as server:
-        seconds = ours(SIM5NC, *server.model).seconds
+        run = ours(SIM5NC, *server.model)
         assert len(server.calls) == CALLS_IN_SIM5NC
         theirs = 20 * float(
             peer("original_dpbench.py", 1, server.url, environment="dpbench").out.split()[-1]
         )
-    figure = f"{seconds:.1f} s; dpbench 0.1.0, one episode × 20: {theirs:.0f} s; floor 30 s"
-    show(figure, "39 s", seconds <= 39)
+        through = ours(SIM5NC, *server.model, "model.direct=false")
+    figure = f"{run.seconds:.1f} s and {run.megabytes:.0f} MB; floor 30 s\n"
+    figure += f"  through LiteLLM {through.seconds:.1f} s and {through.megabytes:.0f} MB; "
+    figure += f"dpbench 0.1.0, one episode × 20: {theirs:.0f} s"
+    show(figure, "1.13 × the floor, and 200 MB", run.seconds <= 33.9 and run.megabytes < 200)
 
 
 def cpu():
@@ -57,30 +61,41 @@ def cpu():
     def table(*model):
         return lambda calls: ours(SIM5NC, *model, f"max_timesteps={calls // 100}", IN_FLIGHT)
 
+    def team(*model):
+        """Runs of 20 turns, or of one. No turn uses a container, so only calls add to the CPU."""
+        runs = ("task=S1_hidden_spec", "condition=team_no_verify", "seed=range(100)", IN_FLIGHT)
+        return lambda calls: ours(*runs, *model, f"team.turns={calls // 200}", "team.idle_turns=99")
+
     def in_any_protocol(call):
-        speakers = {"/v1/messages": anthropic, "/v1/chat/completions": openai}
-        return speakers.get(call.path, gemini)(call)
+        if call.path == "/v1/chat/completions":
+            return openai(call, **({"reasoning_content": THOUGHT} if "tools" in call.body else {}))
+        return anthropic(call) if call.path == "/v1/messages" else gemini(call)
 
     with Server(in_any_protocol, latency=0.05) as server:
-        url = f"model.base_url={server.url}"
-        models = {
-            "a server of one's own": server.model,
-            "gpt-5.2": ("model=gpt-5.2", url),
-            "claude-opus-4.5": ("model=claude-opus-4.5", f"model.base_url={server.root}"),
-            "gemini-2.5-flash": ("model=gemini-2.5-flash", url),
+        plain = {
+            "a server of one's own": marginal(table(*server.model), many=9300),
+            "gpt-5.2": marginal(table(*at(server, openai)), many=9300),
+            "a team's, with reasoning": marginal(team(*server.model), few=200, many=4000),
         }
-        direct = {name: marginal(table(*model), many=9300) for name, model in models.items()}
-        through = marginal(table(*server.model, "model.direct=false"))
+        through = {
+            "a server of one's own": marginal(table(*server.model, "model.direct=false")),
+            "Claude": marginal(table(*at(server, anthropic))),
+            "Gemini": marginal(table(*at(server, gemini))),
+        }
         bare = marginal(lambda calls: peer("bare_litellm.py", calls, server.url))
         inspect = marginal(
             lambda calls: peer(
                 "inspect_evals.py", "calls", calls, server.url, environment="inspect"
             )
         )
-    figure = "; ".join(f"{name} {milliseconds:.1f} ms" for name, milliseconds in direct.items())
-    figure += f"\n  off the direct path {through:.1f} ms"
-    figure += f"; Inspect AI {inspect:.1f} ms; LiteLLM {bare:.1f} ms"
-    show(figure, "a third of Inspect AI's", max(direct.values()) <= inspect / 3)
+    figure = "\n  through LiteLLM: ".join(
+        "; ".join(f"{name} {milliseconds:.2f} ms" for name, milliseconds in figures.items())
+        for figures in (plain, through)
+    )
+    figure += f"\n  Inspect AI {inspect:.1f} ms; LiteLLM alone {bare:.1f} ms"
+    show(
+        figure, "a tenth of Inspect AI's, on the plain client", max(plain.values()) <= inspect / 10
+    )
 
 
 def grid():
@@ -89,8 +104,8 @@ def grid():
     with Server(waits, latency=2) as server:
         run = ours(*sweep, *server.model)
     figure = f"{run.seconds:.1f} s for {len(server.calls):,} calls, "
-    figure += f"up to {server.most_in_flight:,} in flight; floor 60 s"
-    show(figure, "120 s", run.seconds <= 120)
+    figure += f"up to {server.most_in_flight:,} in flight, {run.megabytes:.0f} MB; floor 60 s"
+    show(figure, "120 s and 200 MB", run.seconds <= 120 and run.megabytes < 200)
 
 
 def scripted():
