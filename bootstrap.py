@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,8 +36,13 @@ def install() -> None:
         except (subprocess.CalledProcessError, SystemExit):
             shutil.rmtree(VENV)
             sys.exit("error: this Python cannot install pip.\nOn Debian: apt install python3-venv")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-deps"]
-    for what in (["--requirement", str(inputs[0])], ["--editable", str(ROOT)]):
+    # An isolated build would fetch its backend with no hash. So the lock file holds the backends,
+    # and setuptools goes first, since a package in that file is built with it.
+    first = VENV / "setuptools.lock"
+    first.write_text("".join(re.findall(r"(?m)^setuptools==.*\n(?: .*\n)*", inputs[0].read_text())))
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    locked = [["--require-hashes", "--requirement", str(path)] for path in (first, inputs[0])]
+    for what in (*locked, ["--editable", str(ROOT)]):
         if subprocess.call([*pip, *what]):
             sys.exit("error: pip failed, as it says above. Run this command again to go on.")
     stamp.write_text(wanted)

@@ -18,7 +18,7 @@ jobs:
   regrade:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Fetch the records
         run: |
           mkdir "$RUNNER_TEMP/records"
@@ -32,7 +32,7 @@ jobs:
       - name: Regrade. A submission that fails stays self-reported
         run: python -m runner.verify shared/submissions --records "$RUNNER_TEMP/records"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: records
           path: ${{ runner.temp }}/records
@@ -44,11 +44,11 @@ jobs:
     runs-on: ${{ vars.HELD_OUT_RUNNER || 'ubuntu-latest' }}
     environment: held-out
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: records
           path: ${{ runner.temp }}/records
@@ -65,7 +65,7 @@ jobs:
           OPENROUTER_API_KEY: ${{ secrets.OPENROUTER_API_KEY }}
           XAI_API_KEY: ${{ secrets.XAI_API_KEY }}
       - if: ${{ always() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: records
           path: ${{ runner.temp }}/records
@@ -78,8 +78,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: records
           path: ${{ runner.temp }}/records
@@ -111,19 +111,19 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: records
           path: ${{ runner.temp }}/records
       - run: >-
           python -m leaderboard build shared/submissions
           --records "$RUNNER_TEMP/records" --out "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -13,13 +13,13 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - name: Check out the verifier, as it was before the pull request
-        uses: actions/checkout@v4
+        uses: actions/checkout@v7
         with:
           ref: ${{ github.event.pull_request.base.sha }}
           persist-credentials: false
       - uses: ./.github/actions/install
       - name: Check out the pull request, as data
-        uses: actions/checkout@v4
+        uses: actions/checkout@v7
         with:
           path: .pull-request
           fetch-depth: 2

@@ -1,10 +1,12 @@
 name: Install Coordbench
-description: Installs the checked-out project, so that `python` finds it.
+description: Installs the checked-out project from the lock file, so that `python` finds it.
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v7
       with:
         python-version: "3.11"
-    - run: python -m pip install --editable .
+    - run: |
+        python bootstrap.py install
+        echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
       shell: bash

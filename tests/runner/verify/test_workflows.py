@@ -1,3 +1,4 @@
+import re
 import subprocess
 from pathlib import Path
 
@@ -81,3 +82,30 @@ def test_records_survive_from_one_merge_to_the_next(here, monkeypatch):
     kept = {"README.md", "first.json", "second.json"}
     assert set(git("ls-tree", "--name-only", "verification").split()) == kept
     assert {path.name for path in (temporary / "records").iterdir()} == kept
+
+
+def steps():
+    jobs = [yaml.safe_load(path.read_text())["jobs"] for path in WORKFLOWS.glob("*.yml")]
+    actions = [yaml.safe_load(path.read_text()) for path in ROOT.glob(".github/actions/*/*.yml")]
+    parts = [job for named in jobs for job in named.values()] + [one["runs"] for one in actions]
+    return [step for part in parts for step in part["steps"]]
+
+
+def test_every_action_runs_on_node_24():
+    first_major = {
+        "actions/checkout": 5,
+        "actions/deploy-pages": 5,
+        "actions/download-artifact": 7,
+        "actions/setup-python": 6,
+        "actions/upload-artifact": 6,
+        "actions/upload-pages-artifact": 5,
+    }
+    used = {tuple(step["uses"].split("@v")) for step in steps() if "@" in step.get("uses", "")}
+    assert {action for action, _ in used} == first_major.keys()
+    assert [action for action, major in used if int(major) < first_major[action]] == []
+
+
+def test_workflows_install_python_packages_by_bootstrap_alone():
+    scripts = "\n".join([(ROOT / ".ci/run").read_text(), *(s.get("run", "") for s in steps())])
+    assert scripts.count("bootstrap.py install") == 2
+    assert not re.search(r"\b(pip|pip3|pipx|uv|uvx)\b", scripts)
