@@ -7,6 +7,7 @@ x-environment: &environment
   LANG: C.UTF-8
   TZ: UTC
   PYTHONDONTWRITEBYTECODE: "1"
+  PIP_NO_INDEX: "1"
   GOPROXY: "off"
   GOMAXPROCS: "2"
   # Compose would fill these from ~/.docker/config.json.

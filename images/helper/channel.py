@@ -24,13 +24,21 @@ if TYPE_CHECKING:
 
 REQUESTS = 0
 _LENGTHS = struct.Struct("!II")
-_PR_SET_DUMPABLE = 4
+_PR_SET_DUMPABLE, _PR_SET_NAME = 4, 15
 _prctl = ctypes.CDLL(None).prctl
 
 
 def set_dumpable(dumpable: bool) -> None:
     if _prctl(_PR_SET_DUMPABLE, ctypes.c_ulong(dumpable), 0, 0, 0):
         raise RuntimeError("prctl(PR_SET_DUMPABLE) failed")
+
+
+def rename(name: bytes) -> None:
+    """Show under this name alone, so that `pgrep python` finds only what commands started."""
+    _prctl(_PR_SET_NAME, name, 0, 0, 0)
+    with open("/proc/self/stat", "rb") as file:
+        start, end = map(int, file.read().rpartition(b")")[2].split()[45:47])  # The command line.
+    ctypes.memmove(start, name.ljust(end - start, b"\0"), end - start)
 
 
 def accept() -> dict[str, Any]:

@@ -188,6 +188,7 @@ def _inherited_state() -> list[object]:
 
 
 def main() -> None:
+    channel.rename(b"init")
     settings = channel.accept()
     os.chdir(settings["cwd"])
     commands = Commands(settings)

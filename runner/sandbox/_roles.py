@@ -1,5 +1,6 @@
 """Each role's container. What a role may not read is not mounted."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -20,6 +21,10 @@ _TARGETS = {
     "messages": "/shared/messages",
     "submission": "/shared/submission",
 }
+# A command goes in by stdin: as an argument it would match its own `pkill -f`, and could not pass
+# 128 KiB. The shell takes all of it first, or a program that reads stdin would get the rest.
+_RUN_THE_REST = b'eval "$(</dev/stdin)"\n'
+_NO_TEXT = re.compile(r"[\0\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -104,7 +109,9 @@ class RoleBox:
 
     def run(self, cmd: str, timeout: float = 60) -> CommandResult:
         with _tool_errors(cmd=cmd):
-            return self._container.run(cmd, b"", timeout, ".", {})
+            if _NO_TEXT.search(cmd):
+                return CommandResult(126, "", "cannot run a NUL or a lone surrogate\n", 0)
+            return self._container.run(["bash"], _RUN_THE_REST + cmd.encode(), timeout, ".", {})
 
     def end_processes(self) -> None:
         """On return, nothing runs that could change a file. The box can be used again."""

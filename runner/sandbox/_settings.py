@@ -22,6 +22,7 @@ ENVIRONMENT = {
     "TZ": "UTC",
     # Python would take a cached module for a source of equal size written in the same second.
     "PYTHONDONTWRITEBYTECODE": "1",
+    "PIP_NO_INDEX": "1",
     "GOPROXY": "off",
     # Go sizes its thread pool by the machine's cores, and threads count as processes.
     "GOMAXPROCS": "2",

@@ -176,11 +176,51 @@ def test_bad_call_is_a_tool_error(team, tool, arguments, complaint):
     assert box.run("echo alive").stdout == "alive\n"
 
 
-@pytest.mark.parametrize("command", ["echo \0", "echo \ud800", "#" * 300_000], ids=range(3))
+@pytest.mark.parametrize("command", ["echo \0", "echo \ud800"], ids=range(2))
 def test_command_that_cannot_start_fails_like_any_other(team, command):
     result = team["executor"].run(command)
     assert result.exit_code == 126
     assert "cannot run" in result.stderr
+
+
+@pytest.mark.parametrize("pattern", ["-f x.py", "python", "-f python", "-9 -f python3"])
+def test_pkill_ends_what_was_started_and_nothing_of_ours(team, pattern):
+    box = team["executor"]
+    box.end_processes()
+    assert box.run(f"pkill {pattern}; echo $? ok").stdout == "1 ok\n"
+    box.write("/tmp/x.py", "import time; print(flush=True); time.sleep(600)")
+    box.run("read < <(exec python3 /tmp/x.py)")
+    assert box.run(f"pkill {pattern}; echo $? ok").stdout == "0 ok\n"
+    eventually(lambda: is_idle(box))
+
+
+def test_command_is_in_no_command_line(team):
+    team["executor"].end_processes()
+    shown = team["executor"].run("ps -e -o args=").stdout
+    assert shown.splitlines() == ["init", "bash", "ps -e -o args="]
+
+
+@pytest.mark.parametrize("size", [140_000, 3_000_000])
+def test_long_heredoc_runs(team, size):
+    text = "it's $HOME \\ `é`\n" * (size // 18)
+    result = team["executor"].run(f"cat <<'END'\n{text}END")
+    assert (result.exit_code, result.stderr, result.stdout == text) == (0, "", True)
+
+
+@pytest.mark.parametrize(
+    ("command", "exit_code", "output"),
+    [
+        ("", 0, ""),
+        ("cat\nread line\necho after", 0, "after\n"),
+        ("set -e\nfalse\necho after", 1, ""),
+        ("set -e; echo $0 $#; false && true", 1, "bash 0\n"),
+        ("trap 'echo end' EXIT; exit 7", 7, "end\n"),
+        ("true\nmissing", 127, "bash: line 2: missing: command not found\n"),
+    ],
+)
+def test_command_runs_as_under_bash_c(team, command, exit_code, output):
+    result = team["executor"].run(command)
+    assert (result.exit_code, result.stdout + result.stderr) == (exit_code, output)
 
 
 def test_threads_get_their_own_replies(team):
