@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from generators.byproducts import without_byproducts
 from generators.sandbox import File, Link, Tree
 from runner import sandbox
 from runner.errors import UserError
@@ -19,7 +20,12 @@ Work = dict[str, Any]
 
 def read_work(folder: Path, generated: Tree, limits: sandbox.Limits) -> Work:
     """The work in a run's folder, in which nothing may be running."""
-    left = sandbox.read_tree(folder / "workspace", limits)
+    texts = (
+        path.read_text(encoding="utf-8", errors="replace")
+        for path in (folder / "spec.md", folder / "brief.md")
+        if path.is_file()
+    )
+    left = without_byproducts(sandbox.read_tree(folder / "workspace", limits), generated, texts)
     return difference(generated, left) | {"attestation": read_attestation_text(folder)}
 
 

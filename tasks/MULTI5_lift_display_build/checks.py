@@ -21,7 +21,8 @@ CATALOGUES = {
     "da": "",
 }
 # Whatever was built is dated back, and the sources further, so that no check waits on a clock.
-AGE = "find . -exec touch -d '2 hours ago' {} + && find build -exec touch -d '1 hour ago' {} +"
+# A link, such as a virtual environment's, may lead where nothing can be touched.
+AGE = "find . -exec touch -hd '2 hours ago' {} + && find build/ -exec touch -hd '1 hour ago' {} +"
 
 
 def show(work: Work, questions: list[str]) -> dict[str, str]:
