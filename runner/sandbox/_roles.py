@@ -23,7 +23,7 @@ _TARGETS = {
 }
 # A command goes in by stdin: as an argument it would match its own `pkill -f`, and could not pass
 # 128 KiB. The shell takes all of it first, or a program that reads stdin would get the rest.
-_RUN_THE_REST = b'eval "$(</dev/stdin)"\n'
+_RUN_THE_REST = b'eval "$(</dev/stdin)"; exit\n'
 _NO_TEXT = re.compile(r"[\0\ud800-\udfff]")
 
 

@@ -212,6 +212,7 @@ def test_long_heredoc_runs(team, size):
     [
         ("", 0, ""),
         ("cat\nread line\necho after", 0, "after\n"),
+        ("exec < <(echo 'echo only data')", 0, ""),
         ("set -e\nfalse\necho after", 1, ""),
         ("set -e; echo $0 $#; false && true", 1, "bash 0\n"),
         ("trap 'echo end' EXIT; exit 7", 7, "end\n"),
