@@ -1,13 +1,17 @@
 """From stored runs to statistics, submissions, a site and paper tables."""
 
-from leaderboard.entries import Entry, TableEntry, TeamEntry
-from leaderboard.errors import LeaderboardError
-from leaderboard.loading import load
-from leaderboard.stats.comparing import compare
-from leaderboard.stats.paired import role_effects
-from leaderboard.stats.rankings import rankings
-from leaderboard.stats.table import table_effects, table_figures
-from leaderboard.stats.team import coverage, task_scores, team_figures
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from leaderboard.entries import Entry, TableEntry, TeamEntry
+    from leaderboard.errors import LeaderboardError
+    from leaderboard.loading import load
+    from leaderboard.stats.comparing import compare
+    from leaderboard.stats.paired import role_effects
+    from leaderboard.stats.rankings import rankings
+    from leaderboard.stats.table import table_effects, table_figures
+    from leaderboard.stats.team import coverage, task_scores, team_figures
 
 __all__ = [
     "Entry",
@@ -24,3 +28,21 @@ __all__ = [
     "task_scores",
     "team_figures",
 ]
+_HOMES = {
+    "entries": ("Entry", "TableEntry", "TeamEntry"),
+    "errors": ("LeaderboardError",),
+    "loading": ("load",),
+    "stats.comparing": ("compare",),
+    "stats.paired": ("role_effects",),
+    "stats.rankings": ("rankings",),
+    "stats.table": ("table_effects", "table_figures"),
+    "stats.team": ("coverage", "task_scores", "team_figures"),
+}
+
+
+def __getattr__(name: str) -> object:
+    """On first use, since a sweep imports parts of this package and must not load pandas."""
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
