@@ -19,6 +19,10 @@ CONTROLS = ("relay", "oracle_matched")
 SEATS = ("planner", "executor", "verifier")
 PUBLIC_SEEDS = (0, 1, 2)
 SUITE = "coordbench"
+_TRAITS = (
+    *("temperature", "max_tokens", "reasoning_effort", "tool_calling"),
+    *("max_tokens_cap", "seed_sent", "name"),
+)
 
 Kind = Literal["model", "scripted", "replayed", "played", "published"]
 
@@ -29,6 +33,8 @@ class Entry:
     kind: Kind
     digest: str
     models: dict[str, Json]
+    flags: tuple[str, ...] = ()
+    """What its runs scored, though it was not the model's doing. All have a flag, or none."""
     qualifier: str = ""
     """What tells it from another entry with the same title."""
     record: Json = field(default_factory=dict)
@@ -39,9 +45,10 @@ class Entry:
 
     @property
     def name(self) -> str:
-        """An agent that is not a live model always says so."""
+        """An agent that is not a live model always says so, as does a flagged one."""
         is_plain = self.kind == "model" or self.title.endswith(f"({self.kind})")
         name = self.title if is_plain else f"{self.title} ({self.kind})"
+        name += " (flagged)" * bool(self.flags)
         return f"{name} [{self.qualifier}]" if self.qualifier else name
 
     @property
@@ -50,8 +57,8 @@ class Entry:
 
     @property
     def traits(self) -> dict[str, object]:
-        keys = ("temperature", "max_tokens", "reasoning_effort", "tool_calling")
-        return {key: _once(str(model[key]) for model in self.models.values()) for key in keys}
+        models = self.models.values()
+        return {key: _once(str(model.get(key)) for model in models) for key in _TRAITS}
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -71,6 +78,15 @@ class TeamEntry(Entry):
     @property
     def errors(self) -> int:
         return int((self.runs["status"] != "ok").sum())
+
+    @property
+    def filtered(self) -> int:
+        """Of the errors."""
+        return int((self.runs["cause"] == "filtered").sum())
+
+    @property
+    def cut_replies(self) -> int:
+        return int(self.runs["cut_replies"].sum())
 
     @cached_property
     def instance_rows(self) -> tuple[np.ndarray, np.ndarray]:
@@ -121,6 +137,9 @@ class Sample:
     episodes: list[EpisodeSummary] = field(default_factory=list)
     runs: int = 0
     errors: int = 0
+    filtered: int = 0
+    """Of the errors."""
+    cut_replies: int = 0
     lost_episodes: int = 0
     cost_usd: float | None = 0
 

@@ -1,7 +1,7 @@
 """What of a run may be published. Fields are chosen by name, so a new one stays private."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from leaderboard.submission.reading import Json
@@ -30,32 +30,47 @@ def public_settings(settings: Mapping[str, Any]) -> Json:
     return dict(list(_leaves(settings, ""))[:200])
 
 
-def without_keys(settings: Any) -> Any:
-    """The runner stores a key as `env:NAME`, and that name may differ between two sweeps."""
+def without_secrets(settings: Any, is_header: bool = False) -> Any:
+    """A key is stored as `env:NAME`, and that name may differ between two sweeps. Format 1 also
+    holds the values of headers in clear."""
     if isinstance(settings, Mapping):
-        return {key: without_keys(value) for key, value in settings.items()}
-    return None if isinstance(settings, str) and settings.startswith("env:") else settings
+        return {k: without_secrets(v, is_header or names_headers(k)) for k, v in settings.items()}
+    if isinstance(settings, list):
+        return [without_secrets(item, is_header) for item in settings]
+    is_reference = isinstance(settings, str) and settings.startswith("env:")
+    return None if is_header or is_reference else settings
 
 
-def public_model(model: Json, identity: str, title: str | None = None) -> Json:
+def has_headers(settings: Any) -> bool:
+    return isinstance(settings, Mapping) and any(
+        (names_headers(key) and value) or has_headers(value) for key, value in settings.items()
+    )
+
+
+def public_model(model: Json) -> Json:
+    """Only a hosted model is sent any setting."""
     name = model["name"] or model["target"] or model["label"] or "recording"
-    effort = model["reasoning_effort"]
+    served_as = model.get("served_as") and public_name(model["served_as"])
+    sent = model if model["kind"] == "litellm" else {}
+    effort = sent.get("reasoning_effort")
+    numbers = {key: sent.get(key) for key in ("temperature", "max_tokens", "max_tokens_cap")}
     return {
-        "title": public_name(title or model["label"] or name),
-        "identity": identity,
+        "title": served_as or public_name(model["label"] or name),
         "kind": model["kind"],
         "name": public_name(name),
+        "served_as": served_as or None,
         "own_server": bool(model["base_url"]),
-        **{k: None if model[k] == "auto" else model[k] for k in ("temperature", "max_tokens")},
+        **{key: None if value == "auto" else value for key, value in numbers.items()},
         "reasoning_effort": effort if effort is None or _is_word(effort) else "other",
         "tool_calling": model["tool_calling"],
         "params": public_settings(model["params"]),
     }
 
 
-def public_run(result: Json) -> Json:
+def public_run(result: Json, flags: Sequence[str], cut_replies: int) -> Json:
     """An error's text stays behind: providers put addresses and accounts in it."""
     provenance = result["provenance"]
+    remarks = {"cause": result.get("cause"), "flags": list(flags), "cut_replies": cut_replies}
     return {
         "id": result["run_id"],
         "seed": result["config"]["seed"],
@@ -65,7 +80,12 @@ def public_run(result: Json) -> Json:
         "started": result["started"],
         "coordbench": provenance["coordbench"],
         "model_ids": [public_name(name) for name in provenance.get("model_ids", [])][:50],
+        **{key: value for key, value in remarks.items() if value},
     }
+
+
+def names_headers(key: object) -> bool:
+    return str(key).lower().endswith("headers")
 
 
 def _leaves(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:

@@ -1,15 +1,19 @@
 """Runs as the runner stores them, read as plain JSON."""
 
+import io
 import json
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.public import without_keys
+from leaderboard.export.public import public_run
+from leaderboard.export.sent import as_sent
+from leaderboard.flags import flags_of, is_scored
+from leaderboard.journal import entries_in, is_format_1, is_live, seat_of, seated
 from leaderboard.submission.reading import Json
-from leaderboard.text import digest
 
 RESULT_FORMAT = 2
 JOURNAL = "calls.jsonl"
@@ -18,6 +22,17 @@ FIRST_STEP = (
     "  python -m runner +experiment=sim5nc --multirun\n"
     "  teambench run --model mock --tasks S1_hidden_spec --seeds 0"
 )
+
+
+class Early(NamedTuple):
+    """What the format 1 entries of a journal show, and its result does not."""
+
+    exists: bool
+    is_whole: bool
+    """The journal has no later entry."""
+    flags: list[str]
+    cut_replies: int
+    requests: dict[str, list[Json]]
 
 
 @dataclass(frozen=True)
@@ -37,11 +52,46 @@ class StoredRun:
         return content
 
     def journal(self) -> Iterator[Json]:
-        for line in (self.read(JOURNAL) or b"").splitlines():
-            try:
-                yield json.loads(line)
-            except ValueError:
-                continue  # A line that a crash tore. Its call was made again.
+        yield from entries_in(io.BytesIO(self.read(JOURNAL) or b""))
+
+    @cached_property
+    def early(self) -> Early:
+        result, entries, is_whole = self.result, [], True
+        if not (self.is_ok and any(map(is_live, seated(result).values()))):
+            return Early(is_format_1(result), is_format_1(result), [], 0, {})
+        for entry in self.journal():
+            if not (is_whole := is_format_1(entry)):
+                break
+            entries += [entry] if is_scored(entry, result) else []
+        requests: dict[str, list[Json]] = {}
+        for entry in entries:
+            if entry.get("sent") is not None and "role" in entry["position"]:
+                requests.setdefault(seat_of(entry), []).append(entry["sent"])
+        cut = sum(entry.get("finish_reason") == "length" for entry in entries)
+        exists = bool(entries) or is_format_1(result)
+        return Early(exists, exists and is_whole, flags_of(result, entries), cut, requests)
+
+    @cached_property
+    def requests(self) -> dict[str, list[Json]]:
+        """The settings that each seat's calls carried. Format 1 has one list for a whole team."""
+        provenance, models = self.result["provenance"], list(seated(self.result).items())
+        by_seat: dict[str, list[Json]] = provenance.get("sent_by_seat") or self.early.requests
+        if by_seat or any(model != models[0][1] for _, model in models):
+            return by_seat
+        return {seat: provenance.get("sent", []) for seat, _ in models}
+
+    @cached_property
+    def settings_sent(self) -> dict[str, Json]:
+        """Of the seats that are known to have sent any."""
+        return {
+            seat: as_sent(model, self.requests[seat])
+            for seat, model in seated(self.result).items()
+            if model["kind"] == "litellm" and self.requests.get(seat)
+        }
+
+    def public(self) -> Json:
+        cut = self.result.get("metrics", {}).get("cut_replies", self.early.cut_replies)
+        return public_run(self.result, self.early.flags, cut)
 
 
 def open_run(place: str, read: Callable[[str], bytes | None]) -> StoredRun:
@@ -81,35 +131,11 @@ def runs_in(output_dir: Path) -> list[StoredRun]:
 
 def each_once(runs: Iterable[StoredRun]) -> list[StoredRun]:
     """Newest first. A run that was copied, resumed or regraded counts in its latest state."""
+
+    def written(run: StoredRun) -> tuple[str, int]:
+        return run.result["finished"], run.result["format_version"]
+
     latest: dict[str, StoredRun] = {}
-    for run in sorted(runs, key=lambda run: (run.is_ok, run.result["finished"]), reverse=True):
+    for run in sorted(runs, key=lambda run: (run.is_ok, written(run)), reverse=True):
         latest.setdefault(run.result["run_id"], run)
-    return sorted(latest.values(), key=lambda run: run.result["finished"], reverse=True)
-
-
-def editions(
-    runs: Iterable[StoredRun], facts: Callable[[StoredRun], Mapping[Hashable, object]]
-) -> list[list[StoredRun]]:
-    """Split runs so that none stands beside one that disagrees with it on a fact."""
-    found: list[tuple[dict[Hashable, object], list[StoredRun]]] = []
-    for run in runs:
-        own = {key: value for key, value in facts(run).items() if value is not None}
-        for known, members in found:
-            if all(known.get(key, value) == value for key, value in own.items()):
-                known |= own
-                members.append(run)
-                break
-        else:
-            found.append((own, [run]))
-    return [members for _, members in found]
-
-
-def model_key(model: Json) -> str:
-    """Equal for two model configs that agents cannot tell apart."""
-    if model["kind"] == "replay":
-        return digest([model["label"]])
-    if model["kind"] != "litellm":
-        return digest([model["kind"], model["name"], model["target"]])
-    keys = ("name", "temperature", "max_tokens", "reasoning_effort", "send_seed", "tool_calling")
-    server = model["server"] or model["base_url"]
-    return digest([server, without_keys(model["params"]), *map(model.get, keys)])
+    return sorted(latest.values(), key=written, reverse=True)

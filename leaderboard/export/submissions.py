@@ -39,6 +39,12 @@ def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iter
         raise LeaderboardError(f"no run is on a public seed.\n{FIRST_STEP}")
     if held_out := len(every) - len(public):
         log.warning("left out: %s on held-out seeds", count(held_out, "run"))
+    if flagged := sum(bool(run.early.flags) for run in public):
+        log.warning(
+            "flagged and kept apart: %s in which a provider's fault or a cut reply was scored. "
+            "fresh=true pays for a new attempt",
+            count(flagged, "run"),
+        )
     teams, tables = (
         [run for run in public if run.result["benchmark"] == name]
         for name in ("teambench", "dpbench")
@@ -59,6 +65,9 @@ def write_submissions(
             path = out / file_name(document, prefix or document["benchmark"], taken)
             write_json(path, document)
             _warn_if_too_big(path, document)
+        elif entry.flags:
+            log.warning("left out: %s, since the original's format has no flags", entry.name)
+            continue
         elif isinstance(entry, TeamEntry) and (theirs := original_submission(document, entry)):
             path = out / file_name(document, "original", taken)
             write_json(path, theirs, listed="tasks")

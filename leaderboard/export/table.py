@@ -1,6 +1,6 @@
 """DPBench submissions: one for each agent."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from dpbench.game import Episode, Game
@@ -9,8 +9,11 @@ from dpbench.prompts import BUILT_IN
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Action, Rules
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.public import public_model, public_name, public_run
-from leaderboard.export.stored import StoredRun, editions, model_key
+from leaderboard.export.models import seat_models
+from leaderboard.export.pooling import Facts, model_key, pools
+from leaderboard.export.public import has_headers, public_name
+from leaderboard.export.stored import StoredRun
+from leaderboard.journal import seated
 from leaderboard.submission.decisions import RUN_METRICS, encode, outcome
 from leaderboard.submission.reading import Json
 from leaderboard.text import digest
@@ -21,22 +24,24 @@ def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]
     for run in runs:
         agents.setdefault(model_key(run.result["config"]["model"]), []).append(run)
     for key, own in agents.items():
-        for members in editions(own, _facts):
+        for members in pools(own, _facts):
             result = members[0].result
             records = [_record(run, transcripts == "full") for run in reversed(members)]
             yield {
                 "benchmark": "dpbench",
                 "agent": {"title": public_name(result["agent"]), "kind": result["agent_kind"]},
-                "models": {"philosopher": public_model(result["config"]["model"], key)},
+                "models": seat_models(seated(result), {"philosopher": key}, members),
                 "runs": records,
             }
 
 
-def _facts(run: StoredRun) -> dict[Hashable, object]:
-    """The same job with another identity had another source or recording behind its name."""
+def _facts(run: StoredRun) -> Facts:
+    """One name may have stood for several sources, servers or recordings."""
     result, config = run.result, run.result["config"]
-    job = digest([_setting(result), config["seed"], config["repeat"]])
-    return {job: result["identity"], "model": result["provenance"].get("model")}
+    if config["model"]["kind"] == "replay":
+        return {digest([_setting(result), config["seed"], config["repeat"]]): result["identity"]}
+    hashes_a_header = run.early.exists and has_headers(config["model"]["params"])
+    return {"model": None if hashes_a_header else result["provenance"].get("model")}
 
 
 def _setting(result: Json) -> Json:
@@ -53,7 +58,7 @@ def _setting(result: Json) -> Json:
 
 def _record(run: StoredRun, with_thinking: bool) -> Json:
     result = run.result
-    record = public_run(result) | {"setting": _setting(result)}
+    record = run.public() | {"setting": _setting(result)}
     if not run.is_ok:
         return record | {"planned_episodes": result["config"]["episodes"]}
     metrics, summaries = result["metrics"], result["details"]["episodes"]

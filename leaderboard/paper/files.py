@@ -19,7 +19,7 @@ from leaderboard.views.cells import Bars, Scatter, Table
 from leaderboard.views.study import Study
 from leaderboard.views.table import agent_tables, deadlock_chart
 from leaderboard.views.team_board import task_distribution
-from leaderboard.views.wording import protocol_statement
+from leaderboard.views.wording import flag_statement, protocol_statement
 
 Item = Table | plots.Chart
 
@@ -80,7 +80,8 @@ def _table_items(study: Study, stems: dict[Entry, str]) -> Iterator[Item]:
         items: list[Item] = [*board.rankings(), board.cost_chart()]
         yield from (_named(item, prefix, "") for item in items)
     for agent in study.agents:
-        yield from (_named(t, f"table_{stems[agent]}", agent.name) for t in agent_tables(agent))
+        for table in agent_tables(agent):
+            yield _named(table, f"table_{stems[agent]}", agent.name, flag_statement(agent))
 
 
 def _named(item: Item, prefix: str, subject: str, statement: str = "") -> Item:

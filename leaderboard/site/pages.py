@@ -63,6 +63,7 @@ def _environment() -> Environment:
         *(axis, caption_of, held_out_table, published_table, why_unranked),
         *(table.agent_chart, table.agent_tables, table.deadlock_chart),
         *(wording.level_of, wording.protocol_statement, wording.suite_title),
+        *(wording.flag_statement, wording.run_tags, wording.settings_statement),
     )
     environment.globals |= {function.__name__: function for function in functions}
     return environment

@@ -10,6 +10,7 @@ from pathlib import Path
 from dpbench.game import Episode
 from dpbench.transcript import episode_text, outcome
 from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.flags import in_words
 from leaderboard.stats.blocks import in_order
 from leaderboard.submission.decisions import letter
 from leaderboard.submission.reading import Json
@@ -51,10 +52,18 @@ def _sample(run: Json) -> str:
     return ", ".join([f"seed {run['seed']}", *extras])
 
 
+def _remarks(run: Json) -> Json:
+    remarks = {
+        "Cut replies in this run": run.get("cut_replies"),
+        "Flagged for": in_words(run.get("flags", ())),
+    }
+    return {name: value for name, value in remarks.items() if value}
+
+
 def _team_run(run: Json) -> Json:
     shown = {"group": condition_title(run["condition"]), "label": _sample(run), "state": "error"}
     if run["status"] != "ok":
-        return shown
+        return shown | {"cause": run.get("cause")}
     score, usage, work = run["score"], run["usage"], run["work"]
     facts = {
         "Result": "pass" if score["pass"] else "fail",
@@ -64,6 +73,7 @@ def _team_run(run: Json) -> Json:
         "Turns": usage["turns"],
         "Cost": None if usage["cost_usd"] is None else number(usage["cost_usd"], "usd"),
         "Limits hit": ", ".join(run["limits_hit"]) or None,
+        **_remarks(run),
     }
     files = [[path, _content(file)] for path, file in work["files"].items()]
     files += [[path, "(deleted)"] for path in work["deleted"]]
@@ -87,7 +97,7 @@ def _content(file: Json) -> str:
 
 def _table_runs(run: Json) -> Iterator[Json]:
     if run["status"] != "ok":
-        yield {"group": _sample(run), "label": "run", "state": "error"}
+        yield {"group": _sample(run), "label": "run", "state": "error", "cause": run.get("cause")}
         return
     held = len(run["episodes"])
     cut = f", the first {_MOST_EPISODES} of {count(held, 'episode')}" * (held > _MOST_EPISODES)
@@ -97,7 +107,7 @@ def _table_runs(run: Json) -> Iterator[Json]:
             "group": _sample(run) + cut,
             "label": f"episode {place}",
             "state": "fail" if episode.deadlock else "pass",
-            "facts": {"Outcome": outcome(episode)},
+            "facts": {"Outcome": outcome(episode), **_remarks(run)},
             "moves": _moves(episode),
             "text": episode_text(episode),
         }

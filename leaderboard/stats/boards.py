@@ -63,6 +63,8 @@ def why_unranked(entry: TeamEntry) -> str:
     """Empty for an entry that is ranked."""
     if entry.kind != "model":
         return "published figures" if entry.kind == "published" else f"a {entry.kind} agent"
+    if entry.flags:
+        return "flagged"
     if missing := missing_results(entry):
         due = entry.suite_size * len(PUBLIC_SEEDS) * len(CONDITIONS)
         return f"incomplete, with {due - missing:,} of {due:,} results"
@@ -72,6 +74,8 @@ def why_unranked(entry: TeamEntry) -> str:
 def why_sample_is_unranked(entry: TableEntry, sample: Sample) -> str:
     if entry.kind != "model":
         return f"a {entry.kind} agent"
+    if entry.flags:
+        return "flagged"
     if sample.errors:
         return f"incomplete, with {count(sample.errors, 'run')} in error"
     if len(sample.episodes) < EPISODES:

@@ -65,10 +65,10 @@ def _between_conditions(entry: Entry, first: str, second: str) -> Iterator[Json]
         for row in paired_differences(
             instance_scores(entry, first), instance_scores(entry, second)
         ):
-            yield {"benchmark": "teambench", "within": entry.name, **row, "note": _errors(entry)}
+            yield {"benchmark": "teambench", "within": entry.name, **row, "note": _note(entry)}
     elif isinstance(entry, TableEntry):
         samples = {label: entry.samples[setting] for setting, label in entry.labels.items()}
-        yield from _table_rows(entry.name, samples[first], samples[second])
+        yield from _table_rows(entry.name, samples[first], samples[second], bool(entry.flags))
 
 
 def _between_models(one: Entry, other: Entry) -> Iterator[Json]:
@@ -79,18 +79,18 @@ def _between_models(one: Entry, other: Entry) -> Iterator[Json]:
         for condition in _conditions(one):
             first, second = (instance_scores(entry, condition) for entry in (one, other))
             for row in paired_differences(first[first.index.isin(same)], second):
-                note = _errors(one, other)
+                note = _note(one, other)
                 yield {"benchmark": "teambench", "within": condition, **row, "note": note}
     elif isinstance(one, TableEntry) and isinstance(other, TableEntry):
         for a, b in product(one.samples, other.samples):
             if a == b or (a.rules == b.rules and not (a.prompts and b.prompts)):
                 label = one.labels[a] if a.prompts else other.labels[b]
-                yield from _table_rows(label, one.samples[a], other.samples[b])
+                is_flagged = bool(one.flags or other.flags)
+                yield from _table_rows(label, one.samples[a], other.samples[b], is_flagged)
 
 
-def _table_rows(within: str, first: Sample, second: Sample) -> Iterator[Json]:
-    errors = first.errors + second.errors
-    notes = [f"{errors} in error"] * bool(errors)
+def _table_rows(within: str, first: Sample, second: Sample, is_flagged: bool) -> Iterator[Json]:
+    notes = ["flagged"] * is_flagged + _errors(first, second)
     notes += ["unreliable"] * (first.is_unreliable or second.is_unreliable)
     if first.setting.rules.rounds_allowed != second.setting.rules.rounds_allowed:
         notes.append("unequal rounds")
@@ -98,6 +98,10 @@ def _table_rows(within: str, first: Sample, second: Sample) -> Iterator[Json]:
         yield {"benchmark": "dpbench", "within": within, **row, "note": ", ".join(notes)}
 
 
-def _errors(*entries: TeamEntry) -> str:
-    errors = sum(entry.errors for entry in entries)
-    return f"{errors} in error" if errors else ""
+def _note(*entries: TeamEntry) -> str:
+    return ", ".join(["flagged"] * any(entry.flags for entry in entries) + _errors(*entries))
+
+
+def _errors(*sides: TeamEntry | Sample) -> list[str]:
+    errors, filtered = sum(s.errors for s in sides), sum(s.filtered for s in sides)
+    return [f"{errors} in error"] * bool(errors) + [f"{filtered} filtered"] * bool(filtered)

@@ -46,7 +46,7 @@ def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.
     """
     parts = []
     for board in team_boards(entries):
-        teams = [entry for entry in board.entries if entry.models]
+        teams = [entry for entry in board.entries if entry.models and not entry.flags]
         tasks = pd.concat([entry.tasks for entry in board.entries])
         tasks = tasks[~tasks.index.duplicated()]
         for (seat, *_), pairs in _swaps(teams).items():

@@ -35,11 +35,13 @@ def table_figures(entry: TableEntry) -> pd.DataFrame:
     """A row for each condition and metric. n counts episodes."""
     rows = [
         {"condition": label, **figure, "errors": sample.errors, "unreliable": sample.is_unreliable}
+        | {"filtered": sample.filtered, "cut_replies": sample.cut_replies}
         for setting, label in entry.labels.items()
         for sample in [entry.samples[setting]]
         for figure in sample_figures(sample).values()
     ]
-    return pd.DataFrame(rows, columns=["condition", *_FIGURE, "errors", "unreliable"])
+    remarks = ("errors", "unreliable", "filtered", "cut_replies")
+    return pd.DataFrame(rows, columns=["condition", *_FIGURE, *remarks])
 
 
 def sample_figures(sample: Sample) -> dict[str, Json]:

@@ -92,10 +92,15 @@ def coverage(entry: TeamEntry) -> pd.DataFrame:
     ]
     rows = estimate(figures, task_groups(entry.tasks))
     _, worst, best = rows["value"].to_numpy().reshape(3, -1)
-    status = runs.groupby("condition")["status"]
+    tallies = {
+        "finished": runs["status"] == "ok",
+        "errors": runs["status"] != "ok",
+        "filtered": runs["cause"] == "filtered",
+        "cut_replies": runs["cut_replies"],
+    }
     counts = {
-        "finished": status.agg(lambda column: (column == "ok").sum())[conditions].to_numpy(),
-        "errors": status.agg(lambda column: (column != "ok").sum())[conditions].to_numpy(),
+        name: tally.groupby(runs["condition"]).sum()[conditions].to_numpy(dtype=int)
+        for name, tally in tallies.items()
     }
     rates = rows[["value", "low", "high", "n"]].head(len(conditions))
     return pd.DataFrame({"condition": conditions, **counts, **rates, "worst": worst, "best": best})

@@ -9,8 +9,9 @@ from typing import Any
 import fastjsonschema
 
 from dpbench.metrics import compute_metrics
-from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.entries import Sample, TableEntry, TeamEntry
 from leaderboard.errors import LeaderboardError
+from leaderboard.flags import FLAGS
 from leaderboard.stats.team import team_figures
 from leaderboard.submission.decisions import RUN_METRICS
 from leaderboard.submission.faults import FaultError, require_equal
@@ -19,9 +20,9 @@ from leaderboard.submission.table import table_entry
 from leaderboard.submission.team import team_entry
 from leaderboard.text import digest, one_line, shown
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SCHEMA = Path(__file__).parents[1] / "schema.json"
-# These lists are part of the format: a reader of version 1 recomputes exactly them.
+# These lists are part of the format: a reader recomputes exactly them.
 _TEAM_AGGREGATES = (
     *("pass_rate", "partial_score", "workspace_score"),
     *("tni", "tni_published_recipe", "planning_value", "verification_value"),
@@ -44,7 +45,8 @@ def check(document: Json, source: object) -> TeamEntry | TableEntry:
         )
     try:
         entry = _entry(document)
-        require_equal(document["aggregates"], aggregates(entry), "aggregates", "the runs give")
+        found = aggregates(entry, document["format_version"])
+        require_equal(document["aggregates"], found, "aggregates", "the runs give")
     except FaultError as fault:
         raise LeaderboardError(
             f"{source}: {fault}.\nExport it again, and do not edit it."
@@ -63,7 +65,7 @@ def seal(draft: Json) -> tuple[Json, TeamEntry | TableEntry]:
             f"the stored runs of {title} do not hold together: {fault}.\n"
             "Delete a result.json that was edited, and run its sweep's command again."
         ) from None
-    document["aggregates"] = normalised(aggregates(entry))
+    document["aggregates"] = normalised(aggregates(entry, document["format_version"]))
     entry.digest = digest(document)
     head = ("format_version", "benchmark", "agent")
     return {key: document[key] for key in head} | document, entry
@@ -73,20 +75,34 @@ def _entry(document: Json) -> TeamEntry | TableEntry:
     _check_schema(document)
     _check_each_run_is_there_once(document["runs"])
     build = team_entry if document["benchmark"] == "teambench" else table_entry
-    return build(document, digest(document))
+    entry = build(document, digest(document))
+    entry.flags = _flags(document["runs"])
+    return entry
 
 
-def aggregates(entry: TeamEntry | TableEntry) -> Json:
+def _flags(runs: list[Json]) -> tuple[str, ...]:
+    for index, run in enumerate(runs):
+        if ("flags" in run) != ("flags" in runs[0]):
+            raise FaultError(f"runs[{index}] and runs[0] are pooled, and only one is flagged")
+    found = {flag for run in runs for flag in run.get("flags", ())}
+    return tuple(flag for flag in FLAGS if flag in found)
+
+
+def aggregates(entry: TeamEntry | TableEntry, version: int) -> Json:
+    def counts(of: TeamEntry | Sample) -> Json:
+        added = {"filtered": of.filtered, "cut_replies": of.cut_replies}
+        return {"errors": of.errors} | (added if version > 1 else {})
+
     found: Json = {}
     if isinstance(entry, TableEntry):
         for setting, label in entry.labels.items():
             sample = entry.samples[setting]
-            found[label] = {"episodes": len(sample.episodes), "errors": sample.errors}
+            found[label] = {"episodes": len(sample.episodes), **counts(sample)}
             if sample.episodes:
                 metrics = compute_metrics(sample.episodes, setting.rules)
                 found[label] |= {name: metrics[name] for name in RUN_METRICS}
         return found
-    found["overall"] = {"runs": len(entry.runs), "errors": entry.errors}
+    found["overall"] = {"runs": len(entry.runs), **counts(entry)}
     for row in team_figures(entry, (), metrics=_TEAM_AGGREGATES, intervals=False).to_dict(
         "records"
     ):

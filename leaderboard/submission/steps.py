@@ -22,6 +22,8 @@ def pull_request_steps(entry: TeamEntry | TableEntry, path: Path) -> str:
             return "\n".join(map(one_line, lines))
         if reason := why_unranked(entry):
             lines.append(f"It will be shown apart, without a rank: {reason}.")
+    elif entry.flags:
+        lines.append("It will be shown apart, without a rank: flagged.")
     elif entry.kind != "model":
         lines.append(f"It will be shown without a rank: a {entry.kind} agent.")
     lines += [
@@ -40,8 +42,13 @@ def pull_request_steps(entry: TeamEntry | TableEntry, path: Path) -> str:
 def _contents(entry: TeamEntry | TableEntry) -> str:
     if isinstance(entry, TeamEntry):
         runs = f"{count(len(entry.runs), 'run')} on {count(len(entry.tasks), 'task')}"
-        return f"{runs}, {entry.errors:,} in error"
+        return f"{runs}, {entry.errors:,} in error{_filtered(entry.filtered)}"
     samples = entry.samples.values()
     episodes = count(sum(len(sample.episodes) for sample in samples), "episode")
     errors = count(sum(sample.errors for sample in samples), "run")
-    return f"{episodes} in {count(len(samples), 'condition')}, {errors} in error"
+    filtered = _filtered(sum(sample.filtered for sample in samples))
+    return f"{episodes} in {count(len(samples), 'condition')}, {errors} in error{filtered}"
+
+
+def _filtered(runs: int) -> str:
+    return f", {runs:,} filtered" if runs else ""

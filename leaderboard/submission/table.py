@@ -30,9 +30,11 @@ def table_entry(document: Json, digest: str) -> TableEntry:
         sample = samples.setdefault(setting, Sample(setting))
         if run["status"] != "ok":
             sample.errors += 1
+            sample.filtered += run.get("cause") == "filtered"
             sample.lost_episodes += run["planned_episodes"]
             continue
         sample.runs += 1
+        sample.cut_replies += run.get("cut_replies", 0)
         costs = sample.cost_usd, run["usage"]["cost_usd"]
         sample.cost_usd = None if costs[0] is None or costs[1] is None else costs[0] + costs[1]
         for summary in checked_episodes(run, f"runs[{index}]"):

@@ -19,7 +19,7 @@ _FIELDS = ("id", "task", "seed", "condition", "repeat", "attempt", "status", "in
 _NUMBERS = (
     *("pass", "partial_score", "workspace_score", "workspace_passed", "limit_hit"),
     *("turns", "tool_calls", "repair_rounds", "tokens_in", "tokens_out", "cost_usd"),
-    "spec_copied_share",
+    *("spec_copied_share", "cut_replies"),
 )
 
 
@@ -60,7 +60,7 @@ def team_entry(document: Json, digest: str) -> TeamEntry:
 
 
 def runs_frame(rows: list[Json]) -> pd.DataFrame:
-    frame = pd.DataFrame(rows, columns=[*_FIELDS, "attestation", *_NUMBERS])
+    frame = pd.DataFrame(rows, columns=[*_FIELDS, "cause", "attestation", *_NUMBERS])
     return frame.astype(dict.fromkeys(_NUMBERS, float))
 
 

@@ -30,6 +30,7 @@ def write_json(path: Path, document: Json, listed: str = "runs") -> None:
 def file_name(document: Json, prefix: str, taken: set[str]) -> str:
     """The agent's name. Where that is taken, a digest of what sets this submission apart too."""
     stem = f"{prefix}_{slug(document['agent']['title'].removesuffix(' (scripted)'))}"
+    stem += "_flagged" * any("flags" in run for run in document["runs"])
     if stem.lower() in taken:
         apart = [document["models"], min(run["id"] for run in document["runs"])]
         stem += f"_{digest(apart)[:8]}"

@@ -9,11 +9,10 @@ from leaderboard.entries import Sample, TableEntry
 from leaderboard.stats.boards import TABLE_SCORE, TableBoard, setting_order, why_sample_is_unranked
 from leaderboard.stats.table import METRICS as TABLE_METRICS
 from leaderboard.stats.table import sample_figures, table_effects
-from leaderboard.text import count
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
 from leaderboard.views.held_out import held_out_gap
 from leaderboard.views.team_board import rank_text
-from leaderboard.views.wording import METRICS, level_of
+from leaderboard.views.wording import FLAGGED, METRICS, level_of, run_tags
 
 INTERVALS = "95% Wilson intervals over episodes."
 PUBLISHED = f"Published figures come from the authors' own prompts: {CREDIT}."
@@ -68,7 +67,14 @@ class TableBoardView:
                 f"{self.board.label}: incomplete, and so unranked",
                 short,
                 columns,
-                list(map(self._row, apart)),
+                [self._row(entry) for entry in apart if not entry.flags],
+            ),
+            Table(
+                "flagged",
+                f"{self.board.label}: flagged, and so unranked",
+                f"{FLAGGED} {INTERVALS}",
+                columns,
+                [self._row(entry) for entry in apart if entry.flags],
             ),
         ]
         return (table.without_empty_columns() for table in tables if table.rows)
@@ -108,7 +114,7 @@ class TableBoardView:
 
     def _label(self, entry: TableEntry) -> Label:
         sample = self.board.samples[entry]
-        is_short = entry.kind == "model" and bool(why_sample_is_unranked(entry, sample))
+        is_short = why_sample_is_unranked(entry, sample).startswith("incomplete")
         return Label(entry.name, entry.slug, ("incomplete",) * is_short + _tags(sample))
 
     def _row(self, entry: TableEntry) -> list[Cell]:
@@ -130,7 +136,7 @@ def deadlock_chart(boards: Sequence[TableBoardView]) -> Bars:
 
 
 def agent_chart(entry: TableEntry) -> Bars:
-    tone = "full" if entry.kind == "model" else "unranked"
+    tone = "full" if entry.kind == "model" and not entry.flags else "unranked"
     bars = [
         Bar(str(label), figure, tone)
         for label, sample in _samples(entry)
@@ -164,8 +170,8 @@ def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:
 
 
 def _tags(sample: Sample) -> tuple[str, ...]:
-    errors = (f"{count(sample.errors, 'run')} in error",) if sample.errors else ()
-    return ("unreliable",) * sample.is_unreliable + errors
+    counts = run_tags(sample.errors, sample.filtered, sample.cut_replies)
+    return ("unreliable",) * sample.is_unreliable + counts
 
 
 def _figures(sample: Sample) -> Figures:

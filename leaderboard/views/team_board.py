@@ -8,15 +8,16 @@ from generators.info import DIFFICULTIES
 from leaderboard.entries import TeamEntry
 from leaderboard.stats.boards import Rank, TeamBoard, public_part, why_unranked
 from leaderboard.stats.paired import role_effects
-from leaderboard.text import count
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
 from leaderboard.views.held_out import held_out_gap
 from leaderboard.views.team_entry import INTERVALS, TeamView
 from leaderboard.views.wording import (
+    FLAGGED,
     METRICS,
     group_title,
     level_of,
     protocol_statement,
+    run_tags,
     suite_title,
 )
 
@@ -34,7 +35,8 @@ class TeamBoardView:
     def __init__(self, board: TeamBoard, views: Mapping[TeamEntry, TeamView]) -> None:
         self.board = board
         self.title = suite_title(board.suite)
-        self.statements = sorted(set(map(protocol_statement, board.ranks or board.entries)))
+        clean = [entry for entry in board.entries if not entry.flags]
+        self.statements = sorted(set(map(protocol_statement, board.ranks or clean)))
         parts = {entry: public_part(entry) for entry in board.entries}
         own = {e: views[e] if part is e else TeamView(part, ()) for e, part in parts.items()}
 
@@ -58,13 +60,16 @@ class TeamBoardView:
             "incomplete",
             "Incomplete, and so unranked",
             "These lack some task, seed or condition, so their figures are over other tasks.",
-            [entry for entry in others if entry.kind == "model"],
+            [entry for entry in others if entry.kind == "model" and not entry.flags],
+        )
+        yield from self._table(
+            "flagged", "Flagged, and so unranked", FLAGGED, [e for e in others if e.flags]
         )
         yield from self._table(
             "yardsticks",
             "Yardsticks, unranked",
             "Scripts, recordings and published figures. None is a result of a live model here.",
-            [entry for entry in others if entry.kind != "model"],
+            [entry for entry in others if entry.kind != "model" and not entry.flags],
         )
 
     def overview(self) -> Bars:
@@ -113,9 +118,9 @@ class TeamBoardView:
         return task_distribution(tasks[~tasks.index.duplicated()], "The tasks that were run.")
 
     def _label(self, entry: TeamEntry) -> Label:
-        tags = ["incomplete"] if entry.kind == "model" and why_unranked(entry) else []
-        tags += [f"{count(entry.errors, 'run')} in error"] if entry.errors else []
-        return Label(entry.name, entry.slug, tuple(tags))
+        is_short = why_unranked(entry).startswith("incomplete")
+        counts = run_tags(entry.errors, entry.filtered, entry.cut_replies)
+        return Label(entry.name, entry.slug, ("incomplete",) * is_short + counts)
 
     def _table(
         self, name: str, title: str, caption: str, entries: list[TeamEntry]

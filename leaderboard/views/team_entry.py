@@ -1,6 +1,8 @@
 """The tables and charts of one TeamBench entry."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 import pandas as pd
 
@@ -10,7 +12,7 @@ from leaderboard.stats.blocks import blocks_of, in_order
 from leaderboard.stats.bootstrap import ALL, GROUPINGS, Group
 from leaderboard.stats.team import FAILURE_MODES, USAGE, coverage, task_scores, team_figures
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Table, TaskMap
-from leaderboard.views.wording import METRICS, condition_title, group_title
+from leaderboard.views.wording import METRICS, condition_title, group_title, run_tags
 
 INTERVALS = "95% bootstrap intervals over tasks, on complete blocks."
 _TEAMWORK = (
@@ -68,6 +70,7 @@ class TeamView:
                 "Scores",
                 "Means over tasks. pass@k is the chance of a pass on one of k seeds of a task.",
                 ["pass_rate", *passes, "partial_score", "workspace_score"],
+                with_counts=True,
             ),
             *map(self._by_group, GROUPINGS),
             self._by_condition(
@@ -105,11 +108,21 @@ class TeamView:
         table = Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
         return table.without_empty_columns()
 
-    def _by_condition(self, name: str, title: str, caption: str, metrics: Sequence[str]) -> Table:
+    @cached_property
+    def _counts(self) -> dict[str, Any]:
+        return {row["condition"]: row for row in coverage(self.entry).to_dict("records")}
+
+    def _label(self, condition: str) -> Label | str:
+        row, title = self._counts[condition], condition_title(condition)
+        tags = run_tags(row["errors"], row["filtered"], row["cut_replies"])
+        return Label(title, "", tags) if tags else title
+
+    def _by_condition(
+        self, name: str, title: str, caption: str, metrics: Sequence[str], with_counts: bool = False
+    ) -> Table:
+        label = self._label if with_counts else condition_title
         cells = {c: [self.get(metric, c) for metric in metrics] for c in self.conditions}
-        rows: list[list[Cell]] = [
-            [condition_title(c), *row] for c, row in cells.items() if any(row)
-        ]
+        rows: list[list[Cell]] = [[label(c), *row] for c, row in cells.items() if any(row)]
         columns = ["Condition", *(METRICS[metric][0] for metric in metrics)]
         return Table(name, title, f"{caption} {INTERVALS}", columns, rows)
 
@@ -129,14 +142,17 @@ class TeamView:
         return Table(f"by_{grouping}", f"By {grouping}", caption, columns, rows)
 
     def _coverage(self) -> Table:
+        counts = {"finished": "Finished", "errors": "In error"}
+        rare = {"filtered": "Of those, filtered", "cut_replies": "Cut replies"}
+        counts |= {key: title for key, title in rare.items() if getattr(self.entry, key)}
         rows: list[list[Cell]] = [
-            [condition_title(r["condition"]), r["finished"], r["errors"], Estimate.of(r, "percent")]
-            for r in coverage(self.entry).to_dict("records")
+            [condition_title(name), *(row[key] for key in counts), Estimate.of(row, "percent")]
+            for name, row in self._counts.items()
         ]
         whole, every = len(blocks_of(self.entry).cells), len(self.entry.instance_rows[1])
         caption = (
             f"{whole:,} of {every:,} instances are complete blocks. This table alone counts "
             "every finished run, so its rates may not be compared across conditions."
         )
-        columns = ["Condition", "Finished", "In error", "Pass rate of the finished"]
+        columns = ["Condition", *counts.values(), "Pass rate of the finished"]
         return Table("runs", "Runs and errors", caption, columns, rows)

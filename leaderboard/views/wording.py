@@ -1,12 +1,21 @@
 """The words that readers see for conditions, metrics and suites."""
 
+from collections.abc import Iterator
+
 from generators.info import CATEGORIES
 from leaderboard.entries import SEATS, SUITE, Entry, TeamEntry
+from leaderboard.flags import in_words
 from leaderboard.records import LEVELS, level
 from leaderboard.stats.boards import missing_results
 from leaderboard.submission.original import CREDIT
+from leaderboard.submission.reading import Json
+from leaderboard.text import count
 from leaderboard.views.cells import Level, Style
 
+FLAGGED = (
+    "Each of these runs scored a provider's fault or a cut reply, so the figures are not the "
+    "model's alone."
+)
 _CONDITIONS = {
     "oracle": "Oracle",
     "restricted": "Restricted",
@@ -54,7 +63,7 @@ METRICS: dict[str, tuple[str, Style]] = {
     "invalid_action_rate": ("Invalid replies", "percent"),
 }
 # The published protocol, in the runner's names for its settings.
-_PUBLISHED_SAMPLING = {"temperature": 0.2, "max_tokens": 8192}
+_PUBLISHED_SAMPLING = {"temperature": 0.2, "max_tokens": 8192, "max_tokens_cap": None}
 _PUBLISHED_SETTINGS = {
     **{f"turns.{role}": 20 for role in (*SEATS, "oracle")},
     **{f"message_limit.{role}": None for role in SEATS},
@@ -88,15 +97,60 @@ def level_of(entry: Entry) -> Level | None:
     return None if entry.kind == "published" else Level(level(entry), LEVELS[level(entry)])
 
 
+def run_tags(errors: int, filtered: int, cut_replies: int) -> tuple[str, ...]:
+    """What stands beside a score."""
+    lost = f"{count(errors, 'run')} in error" + f", {filtered:,} filtered" * bool(filtered)
+    cut = f"{cut_replies:,} cut {'reply' if cut_replies == 1 else 'replies'}"
+    return (lost,) * bool(errors) + (cut,) * bool(cut_replies)
+
+
+def flag_statement(entry: Entry) -> str:
+    """Empty for an entry that is not flagged."""
+    return f"Flagged, since its runs scored {in_words(entry.flags)}." if entry.flags else ""
+
+
+def settings_statement(model: Json) -> str:
+    """A hosted model's settings. A submission of format 1 has fewer to state."""
+    remarks = {
+        "Asked for but not sent": model.get("not_sent", []),
+        "Changed within a run": model.get("varied", []),
+    }
+    named = {name for names in remarks.values() for name in names}
+    parts = [text for name, text in _settings(model) if name not in named]
+    more = [f"{title}: {', '.join(names)}" for title, names in remarks.items() if names]
+    return ". ".join([", ".join(parts), *more]).removeprefix(". ")
+
+
+def _settings(model: Json) -> Iterator[tuple[str, str]]:
+    temperature, limit = model["temperature"], model["max_tokens"]
+    yield "temperature", "no temperature" if temperature is None else f"temperature {temperature}"
+    yield "max_tokens", f"{limit:,} output tokens" if limit else "no output limit"
+    if cap := model.get("max_tokens_cap"):
+        yield "max_tokens_cap", f"raised up to {cap:,} for a cut reply"
+    if limits := model.get("max_tokens_sent"):
+        yield "max_tokens_sent", "calls had " + " to ".join(f"{n:,}" for n in dict.fromkeys(limits))
+    if effort := model["reasoning_effort"]:
+        yield "reasoning_effort", f"{effort} reasoning"
+    if "seed_sent" in model:
+        yield "seed", "a seed for each call" if model["seed_sent"] else "no seed"
+    if model["tool_calling"] == "text":
+        yield "tool_calling", "tool calls in text"
+    if model["own_server"]:
+        yield "own_server", "on the submitter's server"
+    yield from ((key, f"{key}={value}") for key, value in model["params"].items())
+
+
 def protocol_statement(entry: TeamEntry) -> str:
     """Whether these results may be read as a reproduction of the TeamBench paper."""
     if entry.kind == "published":
         return f"Computed from the per-task scores of an ablation summary. {CREDIT}."
+    if entry.flags:
+        return flag_statement(entry)
     changed = [
         key for key, value in _PUBLISHED_SETTINGS.items() if entry.settings.get(key) != value
     ]
     for model in (model for model in entry.models.values() if model["kind"] == "litellm"):
-        changed += [key for key, value in _PUBLISHED_SAMPLING.items() if model[key] != value]
+        changed += [key for key, value in _PUBLISHED_SAMPLING.items() if model.get(key) != value]
     if changed:
         return f"Not the published protocol: it changes {', '.join(dict.fromkeys(changed))}."
     if entry.kind != "model":

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from leaderboard.flags import in_words
 from runner.console import make_console, say
 from runner.job import Job
 from runner.models.budget import Meter
+from runner.store.flags import read_flags, with_flags
 from runner.store.result import Result
 from runner.sweep.progress import usage_text
 from runner.sweep.report import Report
@@ -22,13 +24,16 @@ class Teller:
         self._out, self.log = make_console(), make_console(stderr=True)
         self._summary = jobs[0].summary()
         self._writer = Writer(jobs, overrides) if jobs[0].config.tracking else None
+        self._flagged: list[str] = []
 
     def start(self) -> None:
         if self._writer:
             self._writer.start()
 
     def add(self, job: Job[Any], folder: Path, result: Result) -> None:
-        self._summary.add(job, result)
+        if flags := read_flags(folder, result):
+            self._flagged.append(f"{job.title}: it scored {in_words(flags)}")
+        self._summary.add(job, with_flags(result, flags))
         if self._writer:
             self._writer.add(folder)
 
@@ -47,6 +52,7 @@ class Teller:
         notes = [note + (f" ({n} jobs)" if n > 1 else "") for note, n in report.notes.most_common()]
         for line in _shortened(notes):
             say(self._out, f"note: {line}", "yellow")
+        self._print_flagged()
         parts = {
             "ran": report.ran,
             "resumed from recorded calls": report.resumed,
@@ -56,6 +62,18 @@ class Teller:
         }
         counts = ", ".join(f"{number:,} {what}" for what, number in parts.items() if number)
         say(self._out, f"{count(report.jobs, 'job')}: {counts}. This start: {usage_text(meter)}.")
+
+    def _print_flagged(self) -> None:
+        if not self._flagged:
+            return
+        for line in _shortened(sorted(self._flagged), "listed by `python -m leaderboard report`"):
+            say(self._out, f"flagged: {line}", "yellow")
+        say(
+            self._out,
+            f"Flagged and kept apart: {count(len(self._flagged), 'run')} with calls that an "
+            "earlier release recorded. To pay for a new attempt, add fresh=true to a command "
+            "that names only those jobs.",
+        )
 
     def _print_errors(self, report: Report) -> None:
         by_cause = defaultdict(list)
@@ -75,8 +93,6 @@ class Teller:
             say(self.log, "Stopped. Run the same command to resume.")
 
 
-def _shortened(lines: list[str]) -> list[str]:
+def _shortened(lines: list[str], place: str = "in the runs' result.json") -> list[str]:
     left_out = len(lines) - _MOST_LINES
-    return lines[:_MOST_LINES] + [f"{left_out:,} more are in the runs' result.json"] * (
-        left_out > 0
-    )
+    return lines[:_MOST_LINES] + [f"{left_out:,} more are {place}"] * (left_out > 0)

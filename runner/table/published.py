@@ -10,6 +10,7 @@ from rich.table import Table
 from dpbench.published import CREDIT, MODEL_IDS, are_the_authors, published_figures
 from dpbench.rules import Rules
 from runner.console import say
+from runner.store.flags import is_flagged
 from runner.store.result import Result
 from runner.table.job import TableJob
 from runner.text import printable
@@ -25,7 +26,8 @@ class Comparison(NamedTuple):
 
 def compare(job: TableJob, result: Result) -> Comparison:
     model, rules = job.config.model, job.rules
-    names = {(model.name or "").rpartition("/")[2], model.label}
+    named = (model.served_as,) if model.served_as else (model.name, model.label)
+    names = {(name or "").rpartition("/")[2] for name in named}
     name = next((name for name, id_ in MODEL_IDS.items() if names & {name, id_}), "")
     is_standard = rules == Rules(rules.philosophers, rules.mode, rules.communication)
     figures = published_figures(name, job.condition) if is_standard else {}
@@ -46,7 +48,8 @@ def compare(job: TableJob, result: Result) -> Comparison:
         prompts = (
             "The prompts were not the authors', so a difference may be theirs: see prompt=DIR."
         )
-    return Comparison(f"{job.agent}\n{job.condition}", rows, prompts)
+    mark = " (flagged)" * is_flagged(result)
+    return Comparison(f"{job.agent}\n{job.condition}{mark}", rows, prompts)
 
 
 def print_comparisons(comparisons: Sequence[Comparison], console: Console) -> None:

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from runner.console import say
+from runner.store.flags import is_flagged
 from runner.store.result import Result
 from runner.table.job import TableJob
 from runner.table.published import Comparison, compare, print_comparisons
@@ -33,15 +34,17 @@ class _Row(NamedTuple):
     job: TableJob
     cells: tuple[str, ...]
     comparison: Comparison | None = None
+    is_flagged: bool = False
 
 
 class TableSummary:
     def __init__(self) -> None:
         self._rows: list[_Row] = []
-        self._left_out = 0
+        self._left_out = self._filtered = 0
 
     def add(self, job: TableJob, result: Result) -> None:
         insort(self._rows, _row(job, result), key=lambda row: (row.job.condition, row.job.title))
+        self._filtered += result.cause == "filtered"
         self._left_out += len(self._rows[_MOST_ROWS:])
         del self._rows[_MOST_ROWS:]
 
@@ -52,7 +55,8 @@ class TableSummary:
         for _, heading, _ in _COLUMNS:
             table.add_column(heading, justify="right", no_wrap=True)
         for row, label in zip(rows, _labels([row.job for row in rows]), strict=True):
-            table.add_row(_two_lines(printable(label)), *map(_two_lines, row.cells))
+            name = printable(label) + " (flagged)" * row.is_flagged
+            table.add_row(_two_lines(name), *map(_two_lines, row.cells))
         console.print(table)
         *fewer, most = sorted({row.job.config.episodes for row in rows})
         episodes = " or ".join([*map(str, fewer), count(most, "episode")])
@@ -60,6 +64,8 @@ class TableSummary:
         if any("*" in row.cells[0] for row in rows):
             legend += " * marks an unreliable result."
         say(console, legend, "dim")
+        if self._filtered:
+            say(console, f"Stopped by a filter, with no score: {count(self._filtered, 'run')}.")
         if any(row.job.rules.sequential for row in rows):
             say(
                 console,
@@ -78,11 +84,11 @@ class TableSummary:
 
 def _row(job: TableJob, result: Result) -> _Row:
     if result.status != "ok":
-        return _Row(job, ("error",))
+        return _Row(job, ("error\nfiltered" if result.cause == "filtered" else "error",))
     first, *rest = (_cell(result, metric, digits) for metric, _, digits in _COLUMNS)
     mark = " *" * result.metrics["unreliable"]
     comparison = compare(job, result) if job.config.show_published else None
-    return _Row(job, (first.replace("\n", f"{mark}\n"), *rest), comparison)
+    return _Row(job, (first.replace("\n", f"{mark}\n"), *rest), comparison, is_flagged(result))
 
 
 def _cell(result: Result, metric: str, digits: int) -> str:

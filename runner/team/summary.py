@@ -12,6 +12,7 @@ from rich.text import Text
 
 from dpbench.intervals import wilson
 from runner.console import say
+from runner.store.flags import is_flagged
 from runner.store.result import Result
 from runner.team.job import TeamJob
 from runner.text import dollars, printable
@@ -28,6 +29,8 @@ _ORDER = (
 )
 
 _Settings = frozenset[tuple[str, str]]
+_Key = tuple[str, str, _Settings, bool]
+"""A row's agent, condition and settings, and whether its runs are flagged."""
 
 
 @dataclass
@@ -38,6 +41,8 @@ class _Row:
         default_factory=lambda: {metric: defaultdict(float) for metric in _METRICS}
     )
     errors: int = 0
+    filtered: int = 0
+    """Of the errors."""
     cost: float | None = 0.0
 
     def cell(self, metric: str) -> Text:
@@ -52,12 +57,13 @@ class _Row:
 
 class TeamSummary:
     def __init__(self) -> None:
-        self._rows: dict[tuple[str, str, _Settings], _Row] = defaultdict(_Row)
+        self._rows: dict[_Key, _Row] = defaultdict(_Row)
 
     def add(self, job: TeamJob, result: Result) -> None:
-        row = self._rows[job.agent, job.condition, _settings(job)]
+        row = self._rows[job.agent, job.condition, _settings(job), is_flagged(result)]
         if result.status != "ok":
             row.errors += 1
+            row.filtered += result.cause == "filtered"
             return
         row.runs[job.config.task] += 1
         for metric, sums in row.sums.items():
@@ -71,17 +77,19 @@ class TeamSummary:
         for heading in ("tasks", "runs", *_METRICS.values(), "errors", "cost"):
             table.add_column(heading.replace(" ", "\n"), justify="right", no_wrap=True)
         for key in sorted(self._rows, key=_place):
-            agent, condition, settings = key
-            alike = [other for *name, other in self._rows if name == [agent, condition]]
+            agent, condition, settings, flagged = key
+            alike = [other for *name, other, _ in self._rows if name == [agent, condition]]
             special = sorted(settings - frozenset.intersection(*alike))
             label = " ".join([condition, *(f"{name}={value}" for name, value in special)])
+            label += " (flagged)" * flagged
             row = self._rows[key]
+            errors = f"{row.errors:,}" + f"\n{row.filtered:,} filtered" * bool(row.filtered)
             table.add_row(
                 Text(printable(f"{agent}\n{label}")),
                 f"{len(row.runs):,}",
                 f"{row.runs.total():,}",
                 *(row.cell(metric) for metric in _METRICS),
-                Text(f"{row.errors:,}", "red" if row.errors else "dim"),
+                Text(errors, "red" if row.errors else "dim"),
                 dollars(row.cost) if row.runs else "-",
             )
         console.print(table)
@@ -90,9 +98,9 @@ class TeamSummary:
             say(console, "Runs in error are in no mean, and not counted under runs.", "dim")
 
 
-def _place(key: tuple[str, str, _Settings]) -> tuple[Any, ...]:
-    agent, condition, settings = key
-    return agent, (*_ORDER, condition).index(condition), condition, sorted(settings)
+def _place(key: _Key) -> tuple[Any, ...]:
+    agent, condition, settings, flagged = key
+    return agent, (*_ORDER, condition).index(condition), condition, sorted(settings), flagged
 
 
 def _settings(job: TeamJob) -> _Settings:

@@ -11,10 +11,13 @@ from typing import Any
 
 from filelock import FileLock
 
+from leaderboard.export.public import has_headers
 from runner.config.stored import CONFIG
 from runner.digest import digest
 from runner.job import Tracked, job_type
+from runner.store.flags import read_flags
 from runner.store.result import RESULT, Result
+from runner.tracking.headers import withhold_headers, without_headers
 from runner.tracking.views import view_page, view_tags
 
 _LONGEST_PARAMETER = 6000
@@ -68,14 +71,16 @@ class Store:
 
     def log(self, folder: Path, result: Result, sweep: Sweep) -> bool:
         """Whether anything had to be written. A newer result replaces an older one."""
-        version = result_version(result)
         with self._lock:
             run_id = None
             for run in self._find("coordbench.run_id", result.run_id):
-                if run.data.tags.get("coordbench.result") != version or run_id:
+                is_whole = run.info.status != "RUNNING"
+                if is_whole and run.info.end_time > _milliseconds(result.finished):
+                    return False  # This folder is a copy of the run as it once was.
+                if not _holds(run, result) or run_id:
                     self._client.delete_run(run.info.run_id)
-                elif run.info.status != "RUNNING":
-                    return False
+                elif is_whole:
+                    return self._tag(run, folder, result)
                 else:
                     run_id = run.info.run_id  # A writer died halfway through it.
             with tempfile.TemporaryDirectory() as artifacts:
@@ -94,6 +99,15 @@ class Store:
     def close(self) -> None:
         for run_id in self._parents.values():
             self._client.set_terminated(run_id)
+
+    def _tag(self, run: Any, folder: Path, result: Result) -> bool:
+        """Adds what a run of format 1 was stored without. A user's own notes on it stay."""
+        if run.data.tags["coordbench.result"] == result_version(result):
+            return False
+        flags = _flag_tags(folder, result)
+        for key, value in (flags | {"coordbench.result": result_version(result)}).items():
+            self._client.set_tag(run.info.run_id, key, value)
+        return bool(flags)
 
     def _find(self, tag: str, value: str) -> Any:
         if not value.isalnum():
@@ -122,6 +136,8 @@ class Store:
             "agent_kind": result.agent_kind,
             **({"error": result.error[:4000]} if result.error else {}),
             **({"notes": "\n".join(result.notes)[:4000]} if result.notes else {}),
+            **({"cause": result.cause} if result.cause else {}),
+            **_flag_tags(folder, result),
             **tracked.tags,
         }
         run = self._client.create_run(self._experiment, started, tags, result.title[:250])
@@ -137,7 +153,7 @@ class Store:
         for name, values in tracked.series.items():
             points += [(name, value, i) for i, value in enumerate(values) if value is not None]
         time = _milliseconds(result.finished)
-        settings = dict(_flat(result.config)) | {
+        settings = dict(_flat(without_headers(result.config))) | {
             "model": result.agent,
             "condition": result.condition,
             "attempt": result.attempt,
@@ -150,13 +166,32 @@ class Store:
 
 
 def result_version(result: Result) -> str:
-    return digest([result.run_id, result.status, result.finished])[:16]
+    """Also changes when a label or a price is corrected."""
+    stored = [result.run_id, result.status, result.finished, result.config, result.metrics]
+    return digest([*stored, result.agent])[:16]
+
+
+def _holds(run: Any, result: Result) -> bool:
+    """A run that was stored in format 1 is tagged with less, so its name and cost are compared."""
+    tag, data = run.data.tags.get("coordbench.result"), run.data
+    if tag != digest([result.run_id, result.status, result.finished])[:16]:
+        return bool(tag == result_version(result))
+    stored = data.params.get("model"), data.metrics.get("total_cost_usd")
+    return stored == (result.agent, result.metrics.get("total_cost_usd"))
+
+
+def _flag_tags(folder: Path, result: Result) -> dict[str, str]:
+    flags = read_flags(folder, result)
+    return {"flagged": ", ".join(flags)} if flags else {}
 
 
 def _gather(folder: Path, result: Result, artifacts: Path) -> Tracked:
     for name in (CONFIG, RESULT):
         shutil.copyfile(folder / name, artifacts / name)
-    return job_type(result.benchmark).track(folder, result, artifacts)
+    tracked = job_type(result.benchmark).track(folder, result, artifacts)
+    if has_headers(result.config):
+        withhold_headers(artifacts)
+    return tracked
 
 
 def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

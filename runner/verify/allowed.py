@@ -18,8 +18,12 @@ from runner.errors import UserError
 from runner.models import providers
 
 _EFFORTS = (None, "none", "minimal", "low", "medium", "high", "xhigh")
-_CHOICES = {"reasoning_effort": _EFFORTS, "tool_calling": ("native", "text")}
-_LARGEST = {"temperature": 2, "max_tokens": 131_072}
+_CHOICES = {
+    "reasoning_effort": _EFFORTS,
+    "tool_calling": ("native", "text"),
+    "send_seed": (True, False),
+}
+_LARGEST = {"temperature": 2, "max_tokens": 131_072, "max_tokens_cap": 131_072}
 
 
 class NotRunnableError(Exception):
@@ -44,7 +48,8 @@ def model_overrides(key: str, described: Json, allowed: dict[str, ModelConfig]) 
     options = [option for option, model in allowed.items() if _is_meant(model, described)]
     if not options:
         raise NotRunnableError(
-            f"{shown(described['name'])} is in no model file with the same server and params"
+            f"{shown(described['name'])} is in no model file with the same server, params and "
+            "served_as"
         )
     if (model := allowed[options[0]]).kind == "scripted":
         return [f"{key}={options[0]}"]
@@ -52,7 +57,12 @@ def model_overrides(key: str, described: Json, allowed: dict[str, ModelConfig]) 
         providers.api_key(model)
     except UserError as error:
         raise NotRunnableError(str(error).splitlines()[0].rstrip(".")) from None
-    values = {name: _allowed_value(name, described[name]) for name in (*_LARGEST, *_CHOICES)}
+    if varied := described.get("varied"):
+        raise NotRunnableError(f"its {varied[0]} changed within a run")
+    asked = described | {"send_seed": described.get("seed_sent", model.send_seed)}
+    values = {name: _allowed_value(name, asked.get(name)) for name in (*_LARGEST, *_CHOICES)}
+    if (cap := asked.get("max_tokens_cap")) and not 0 < (asked["max_tokens"] or 0) <= cap:
+        raise NotRunnableError("its max_tokens is not within its max_tokens_cap")
     return [f"{key}={options[0]}", *(f"{key}.{name}={value}" for name, value in values.items())]
 
 
@@ -61,6 +71,7 @@ def _is_meant(model: ModelConfig, described: Json) -> bool:
     return (
         described["kind"] == model.kind
         and described["name"] in names
+        and described.get("served_as") == model.served_as
         and described["own_server"] == bool(model.base_url)
         and described["params"] == public_settings(model.params)
     )

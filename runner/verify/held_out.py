@@ -14,6 +14,7 @@ from runner import cli
 from runner.config.overrides import quoted
 from runner.config.seeds import seed_value
 from runner.errors import JobError, UserError
+from runner.store.flags import read_flags
 from runner.store.result import read_result
 from runner.team.suite import Suite
 from runner.text import count
@@ -32,6 +33,8 @@ class HeldOutRun:
     tasks_dir: Path | None
 
     def gaps(self, entry: TeamEntry | TableEntry) -> list[Json]:
+        if entry.flags:
+            raise NotRunnableError("its runs are flagged")
         try:
             seed_value("holdout-0")
         except UserError as error:
@@ -91,7 +94,13 @@ class HeldOutRun:
         if report.exit_code:
             cause = report.stopped_by or f"{count(len(report.errors), 'run')} ended in error"
             raise JobError(f"{cause.splitlines()[0]} (see {log}). The same command resumes")
-        results = [result for folder in report.folders if (result := read_result(folder))]
+        found = {folder: result for folder in report.folders if (result := read_result(folder))}
+        if flagged := sum(bool(read_flags(*run)) for run in found.items()):
+            raise JobError(
+                f"{self.output_dir} holds {count(flagged, 'flagged run')} (see {log}). "
+                "Another --output-dir pays for new ones"
+            )
+        results = found.values()
         spent = sum(result.metrics["total_cost_usd"] or 0 for result in results)
         self.budget_usd = max(0, self.budget_usd - spent)
         return [result.model_dump() for result in results]

@@ -1,12 +1,15 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from leaderboard.cli import main
 from tests.support.sweeps import PUBLISHED, Finished
 
+RELEASE = Path(__file__).parent / "fixtures/release"
+"""Runs, submissions and verification records, all written in format 1."""
 NAMES = ["<script>alert(1)</script>", "=1+1", "a_b%& $\\frac$ {x}|[y] é名"]
 
 

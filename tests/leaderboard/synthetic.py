@@ -29,11 +29,14 @@ WORKING = {
 GOALS = 8
 _EDGE = {"oracle": 0.1, "restricted": -0.4, "team_no_plan": -0.25, "team_no_verify": -0.05}
 _TEAM = TeamSettings().model_dump(mode="json")
+_UNMET = ("label", "price_in", "price_out", "max_tokens_cap")
 _clock = count()
 
 
 def model(name, **settings):
-    config = ModelConfig(name=name, **settings).with_defaults(0.2, 8192)
+    config = ModelConfig(name=name, **{"max_tokens": 8192} | settings).with_defaults(
+        0.2, 8192, 32768
+    )
     return config.model_dump(mode="json")
 
 
@@ -58,7 +61,10 @@ class Team:
         roles = self.roles if isinstance(self.roles, tuple) else (self.roles,) * 3
         configs = [model(role) if isinstance(role, str) else role for role in roles]
         self.models = dict(zip(SEATS, configs, strict=True))
-        self.identities = {seat: digest(config) for seat, config in self.models.items()}
+        self.identities = {
+            seat: digest({key: value for key, value in config.items() if key not in _UNMET})
+            for seat, config in self.models.items()
+        }
 
     def add(self, task, condition="full", met=GOALS, *, seed=0, said="pass", version=1, **extra):
         """`met` is the number of goals met, or None for a run in error."""
@@ -66,12 +72,13 @@ class Team:
         agents = {seat: {"identity": self.identities[seat]} for seat in WORKING[condition]}
         config = {"task": name, "seed": seed, "repeat": extra.pop("repeat", 0), "team": _TEAM}
         is_live = all(self.models[seat]["kind"] == "litellm" for seat in agents)
+        caps = [self.models[seat]["max_tokens_cap"] for seat in agents]
         result = {
-            "format_version": 1,
+            "format_version": 2,
             "status": "error" if met is None else "ok",
             "error": "no answer from http://10.1.2.3:8000" if met is None else None,
             "run_id": uuid.uuid4().hex,
-            "identity": digest([name, seed, condition, agents, version, config["repeat"]]),
+            "identity": digest([name, seed, condition, agents, version, config["repeat"], caps]),
             "attempt": 1,
             "benchmark": "teambench",
             "title": name,
@@ -157,5 +164,5 @@ class Team:
                 text = "The totals differ from the spec, so I will look at the rounding next."
                 lines.append({"position": {"role": role}, "text": text, "tool_calls": [call]})
                 lines.append({"position": {"role": role}, "result": {"text": "3 passed in 0.1s"}})
-        journal = "".join(json.dumps(line) + "\n" for line in lines)
+        journal = "".join(json.dumps({"format_version": 2} | line) + "\n" for line in lines)
         return {"work.json": json.dumps(work).encode(), "calls.jsonl": journal.encode()}

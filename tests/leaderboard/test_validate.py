@@ -53,7 +53,7 @@ def file_at(path, **more):
         (setting(["runs", 1, "status"], "error"), "runs[1] must"),
         (setting(["aggregates", "full", "pass_rate"], 0.99), "aggregates.full.pass_rate is 0.99"),
         (setting(["aggregates", "full"], {}), "aggregates.full.pass_rate is"),
-        (setting(["format_version"], 2), "Upgrade coordbench"),
+        (setting(["format_version"], 3), "Upgrade coordbench"),
         (setting(["record"], {"regraded": {}}), "must not contain {'record'}"),
         (setting(["models", "planner", "base_url"], "x"), "must not contain {'base_url'}"),
         (setting(["models", "planner", "_target_"], "x"), "must not contain {'_target_'}"),

@@ -30,7 +30,8 @@ function event([who, what, text]) {
 function* cards(run) {
   const title = `${run.group}, ${run.label}`;
   if (run.state === "error") {
-    yield card(title, make("p", "", "This run ended in a fault of the provider or the runner. It has no score."));
+    const cause = run.cause === "filtered" ? "was stopped by the provider's filter" : "ended in a fault of the provider or the runner";
+    yield card(title, make("p", "", `This run ${cause}. It has no score.`));
     return;
   }
   const facts = Object.entries(run.facts).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));

@@ -1,11 +1,14 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from leaderboard import cli as leaderboard
 from runner.verify.cli import main
-from tests.leaderboard.support import edited
+from tests.leaderboard.support import RELEASE, edited
+from tests.runner.team.support import FIXTURES
+from tests.support.sweeps import results
 
 FILE = Path("out/dpbench_openai_served.json")
 
@@ -53,6 +56,10 @@ def test_the_model_runs_where_the_maintainers_say_with_the_submitted_sampling(se
         {"own_server": False},
         {"reasoning_effort": "ludicrous"},
         {"max_tokens": 10**9},
+        {"max_tokens_cap": 10**9},
+        {"max_tokens_cap": 5},
+        {"served_as": "another"},
+        {"varied": ["temperature"]},
     ],
 )
 def test_a_claim_outside_the_allow_list_starts_nothing(servers, capsys, claim):
@@ -62,6 +69,31 @@ def test_a_claim_outside_the_allow_list_starts_nothing(servers, capsys, claim):
     code, out, is_recorded = hold_out(capsys)
     assert (code, is_recorded, theirs.calls, ours.calls) == (0, False, [], [])
     assert out.startswith("skipped:")
+
+
+@pytest.mark.parametrize(
+    ("claim", "cap", "is_seeded"),
+    [({}, 16384, True), ({"max_tokens_cap": None, "seed_sent": False}, None, False)],
+)
+def test_the_cap_and_the_seed_are_as_submitted(servers, capsys, claim, cap, is_seeded):
+    edited(FILE, FILE, lambda document: document["models"]["philosopher"].update(claim))
+    assert hold_out(capsys)[0] == 0
+    [result] = results("outputs/held-out")
+    assert result["config"]["model"]["max_tokens_cap"] == cap
+    assert ("seed" in servers[1].calls[0].body) == is_seeded
+
+
+def test_a_flagged_submission_starts_nothing(servers, capsys):
+    edited(FILE, FILE, lambda document: document["runs"][0].update(flags=["cut_reply"]))
+    assert "its runs are flagged" in hold_out(capsys)[1]
+    assert servers[1].calls == []
+
+
+@pytest.mark.docker
+def test_submissions_of_format_1_earn_the_same_records(here):
+    suite = shutil.copytree(FIXTURES / "suite", "suite")
+    assert main([str(RELEASE / "submissions"), "--records", "records", "--tasks-dir", suite]) == 0
+    assert {p.name for p in here.glob("records/*")} == {p.name for p in RELEASE.glob("records/*")}
 
 
 @pytest.mark.parametrize("variable", ["OUR_KEY", "COORDBENCH_HOLDOUT_SECRET"])
