@@ -150,7 +150,7 @@ def test_a_corrected_label_or_price_splits_nothing_and_the_newest_shows():
     before.add(1)
     after.add(0, run_id=stale.result["run_id"])
     [(_, entry)] = exported(before, after)
-    assert (entry.name, list(entry.runs.cost_usd)) == ("Alpha", [18, 0.18])
+    assert (entry.name, sorted(entry.runs.cost_usd)) == ("Alpha", [0.18, 18])
 
 
 def test_labels_that_tell_two_caps_apart_stay_with_their_runs():

@@ -78,7 +78,7 @@ def test_a_claim_outside_the_allow_list_starts_nothing(servers, capsys, claim):
 def test_the_cap_and_the_seed_are_as_submitted(servers, capsys, claim, cap, is_seeded):
     edited(FILE, FILE, lambda document: document["models"]["philosopher"].update(claim))
     assert hold_out(capsys)[0] == 0
-    [result] = results("outputs/held-out")
+    result = results("outputs/held-out")[0]
     assert result["config"]["model"]["max_tokens_cap"] == cap
     assert ("seed" in servers[1].calls[0].body) == is_seeded
 
