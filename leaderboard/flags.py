@@ -5,7 +5,7 @@ The runner that wrote those entries played every reply that came. Later ones pla
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import combinations, takewhile
+from itertools import permutations, starmap, takewhile
 
 from leaderboard.journal import is_format_1, is_live, seat_of, seated
 from leaderboard.model_names import is_own_name, same_model
@@ -68,14 +68,16 @@ def _seat_flags(model: Json, entries: list[Json]) -> Iterator[str]:
             yield "false_context_full"
         if "text" in entry and (flag := _reply_flag(model, entry)):
             yield flag
-    for counts in map(_prompt_counts, conversations.values()):
-        if any(is_prompt_cut(counts[: last + 1]) for last in range(len(counts))):
-            yield "prompt_cut"
+    # An adapter may shorten its own conversation on purpose.
+    if model["kind"] == "litellm" and "prompt_cut" not in model.get("accept_endings", ()):
+        for counts in map(_prompt_counts, conversations.values()):
+            if any(is_prompt_cut(counts[: last + 1]) for last in range(len(counts))):
+                yield "prompt_cut"
     answered = {entry["model_id"] for entry in entries if entry.get("model_id")}
-    if any(not (same_model(a, b) or same_model(b, a)) for a, b in combinations(answered, 2)):
+    if not all(starmap(same_model, permutations(answered, 2))):
         yield "model_changed"
-    asked = model.get("served_as") or model["name"]
-    if _has_providers_name(model) and not all(same_model(asked, name) for name in answered):
+    asked = model.get("served_as") or (_has_providers_name(model) and model["name"])
+    if asked and not all(same_model(asked, name) for name in answered):
         yield "other_model"
 
 

@@ -110,7 +110,7 @@ def flag_statement(entry: Entry) -> str:
 
 
 def settings_statement(model: Json) -> str:
-    """A hosted model's settings. A submission of format 1 has fewer to state."""
+    """A hosted model's settings. Format 1, and a seat that never worked, have fewer to state."""
     remarks = {
         "Asked for but not sent": model.get("not_sent", []),
         "Changed within a run": model.get("varied", []),
@@ -118,6 +118,7 @@ def settings_statement(model: Json) -> str:
     named = {name for names in remarks.values() for name in names}
     parts = [text for name, text in _settings(model) if name not in named]
     more = [f"{title}: {', '.join(names)}" for title, names in remarks.items() if names]
+    more += [] if "seed_sent" in model else ["As asked for; what was sent is not known"]
     return ". ".join([", ".join(parts), *more]).removeprefix(". ")
 
 

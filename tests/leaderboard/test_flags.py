@@ -89,6 +89,13 @@ def test_another_model_under_a_providers_name_is_flagged(asked, answered, is_fla
     assert flags(entries, asked, "oracle") == ["other_model"] * is_flagged
 
 
+def test_an_adapter_may_stay_silent_and_shorten_its_conversation():
+    adapter = model(None, kind="python", target="mine:Adapter")
+    assert (
+        flags([*conversation(3000, 4000, 2000), reply(4, text="", tokens_out=None)], adapter) == []
+    )
+
+
 def test_a_resumed_run_is_judged_on_its_format_1_entries_alone():
     later = reply(2, finish_reason="length", format_version=2)
     assert flags([reply(), later]) == []

@@ -10,6 +10,7 @@ import pytest
 from leaderboard import compare, load, rankings, role_effects
 from leaderboard.export.stored import runs_in
 from leaderboard.export.submissions import submissions
+from leaderboard.journal import seat_of
 from leaderboard.loading import read_submission
 from leaderboard.stats.boards import why_unranked
 from tests.leaderboard.support import RELEASE, edited
@@ -35,6 +36,9 @@ def played_again(folder, **model):
     def change(result):
         result.update(format_version=2, run_id=run_id, identity=run_id * 2, attempt=2)
         result["started"] = result["finished"] = f"2999-01-01T00:00:00.{run_id[:6]}"
+        if "roles" in result["config"]:
+            replies = (entry for entry in entries(folder) if "sent" in entry)
+            result["provenance"]["sent_by_seat"] = {seat_of(e): [e["sent"]] for e in replies}
         for config in (result["config"]["model"], *result["config"].get("roles", {}).values()):
             config.update({"max_tokens_cap": None} | model)
 
@@ -53,6 +57,7 @@ def test_its_submissions_keep_their_digests_and_their_levels(leaderboard, here):
     done = leaderboard("build", RELEASE / "submissions", "--records", RELEASE / "records")
     pages = [page.read_text() for page in here.glob("site/entries/*")]
     assert (done.code, ["Regraded" in page for page in pages]) == (0, [True] * 3)
+    assert all("what was sent is not known" in page for page in pages)
 
 
 def test_a_refused_temperature_and_seed_are_not_published(here):
@@ -70,13 +75,6 @@ def test_a_run_with_no_cut_reply_fits_beside_any_cap(here, name, caps):
     folder = stored(name)
     for cap in caps:
         played_again(folder, max_tokens_cap=cap)
-    if name == TEAM:
-        for result in folder.parent.glob("*/result.json"):
-            if result.parent != folder:
-                by_seat = {
-                    e["position"]["role"]: [e["sent"]] for e in entries(folder) if "sent" in e
-                }
-                edited(result, result, lambda r, s=by_seat: r["provenance"].update(sent_by_seat=s))
     found = exported()
     assert [len(document["runs"]) for document in found] == [2] * len(caps)
     assert {m["max_tokens_cap"] for d in found for m in d["models"].values()} == set(caps)
