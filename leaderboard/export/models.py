@@ -31,11 +31,11 @@ def seat_models(
 
 def _described(config: Json, identity: str, cap: int | None, sent: Json) -> Json:
     """A cap, or a setting that was not sent as asked, makes it another model."""
-    asked = config | {"max_tokens_cap": None}
-    real = asked | sent | {"params": config["params"] | sent.get("params", {})}
+    asked = public_model(config | {"max_tokens_cap": None})
+    real = config | sent | {"params": config["params"] | sent.get("params", {})}
     real["max_tokens_cap"] = cap if real["max_tokens"] else None
     model = public_model(real)
-    changes = {key: value for key, value in model.items() if value != public_model(asked)[key]}
+    changes = {key: value for key, value in model.items() if value != asked[key]}
     stated = {key: sent[key] for key in ("seed_sent", "not_sent", "varied") if key in sent}
     if changes or sent.get("not_sent") or sent.get("varied"):
         identity = digest([identity, changes, stated])

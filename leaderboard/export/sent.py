@@ -35,8 +35,8 @@ def as_sent(model: Json, requests: Sequence[Json]) -> Json:
     calls = [dict(_leaves(request)) for request in requests]
     params = [name for name in _PARAMS if model["params"].get(name) is not None]
     asked = model | model["params"] | {"seed": model["send_seed"] or None}
-    values = {name: {_number(call, name) for call in calls} for name in ("temperature", *params)}
-    values |= {
+    values: dict[str, set[object]] = {
+        **{name: {_number(call, name) for call in calls} for name in ("temperature", *params)},
         "max_tokens": {_limit(model, [_number(call, "max_tokens") for call in calls])},
         "reasoning_effort": {_effort(model, call) for call in calls},
         "seed": {any(name in call for name in _NAMES["seed"]) or None for call in calls},

@@ -112,7 +112,7 @@ class Team:
     def sweep(self, tasks, skill=0.8, seeds=(0, 1, 2), conditions=CONDITIONS, errors=0.0):
         """Tasks differ in how hard they are, alike for every team."""
         for task, seed, condition in product(range(tasks), seeds, conditions):
-            working = [self.identities[seat] for seat in WORKING[condition]]
+            working = [self.models[seat]["name"] for seat in WORKING[condition]]
             dice = random.Random(f"{working} {task} {seed} {condition}")
             chance = skill + _EDGE.get(condition, 0) + random.Random(task).gauss(0, 0.15)
             met = sum(dice.random() < chance for _ in range(GOALS))
