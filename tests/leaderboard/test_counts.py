@@ -4,22 +4,23 @@ import json
 
 import pytest
 
-from tests.leaderboard.support import edited
 from tests.leaderboard.synthetic import Team
-from tests.support.server import failure
+from tests.support.server import completion, failure
 
 
 @pytest.fixture
 def outputs(here, sweep, serve):
     """Each benchmark has a run with three cut replies, a filtered one and another error."""
-    server = serve(lambda call: "ACTION: WAIT")
+    server = serve()
     common = [*server.model, "table=n3", "episodes=1", "max_timesteps=1", "model.max_retries=0"]
-    sweep(*common, "seed=0")
-    server.answer = lambda _: failure(500)
-    sweep(*common, "seed=1,2")
-    cut, filtered, _ = sorted(here.glob("outputs/dining/*/result.json"))
-    edited(cut, cut, lambda result: result["metrics"].update(cut_replies=3))
-    edited(filtered, filtered, lambda result: result.update(cause="filtered"))
+    answers = (
+        lambda _: completion("THINKING: hm\nACTION: WAIT\nand", finish_reason="length"),
+        lambda _: completion(None, finish_reason="content_filter"),
+        lambda _: failure(500),
+    )
+    for seed, answer in enumerate(answers):
+        server.answer = answer
+        sweep(*common, f"seed={seed}")
     team = Team()
     team.add(0).result["metrics"]["cut_replies"] = 3
     team.add(1, met=None, cause="filtered")

@@ -15,6 +15,7 @@ from leaderboard.loading import read_submission
 from leaderboard.stats.boards import why_unranked
 from tests.leaderboard.support import RELEASE, edited
 from tests.leaderboard.synthetic import Team
+from tests.support.server import completion
 from tests.support.sweeps import entries
 
 CLEAN, CUT, STRICT = "sim3nc-served-seed0", "sim3nc-served-seed1", "sim3nc-strict"
@@ -152,3 +153,18 @@ def test_a_submission_cannot_pool_flagged_and_clean_runs(leaderboard, here, ente
 
     file = edited(entered / "teambench_1_1.json", here / "x.json", flag_one)
     assert "only one is flagged" in leaderboard("validate", file).err
+
+
+@pytest.mark.parametrize("direct", [True, False])
+def test_either_client_is_pooled_with_it_on_the_same_settings(here, sweep, serve, direct):
+    def answer(call):
+        has_room = call.body["max_tokens"] > 1024
+        return "ACTION: WAIT" if has_room else completion("THINKING: hm", finish_reason="length")
+
+    stored(CLEAN)
+    table = ["table=n3", "episodes=1", "max_timesteps=1", "seed=5", "model.server=mine"]
+    assert sweep(*table, *serve(answer).model, f"model.direct={direct}").code == 0
+    [document] = exported()
+    described = document["models"]["philosopher"]
+    assert (len(document["runs"]), described["max_tokens_cap"]) == (2, 16384)
+    assert (described["max_tokens"], described["temperature"]) == (1024, 0.7)
