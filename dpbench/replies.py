@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from dpbench import phrases
+from dpbench.reasoning import split_reasoning
 from dpbench.rules import Action
 
 PARSERS = ("default", "legacy")
@@ -43,6 +44,15 @@ def parse_reply(text: str | None, parser: str = "default", *, truncated: bool = 
     if truncated and (decision := _parse(text, truncated)).invalid:
         return decision
     return _parse_legacy(text)
+
+
+def without_reasoning(text: str) -> str:
+    """What `parse_reply` should read of a reply that may hold reasoning, in any model's format."""
+    _, answer, unclosed = split_reasoning(text)
+    if _LABEL.match(unclosed.rpartition("\n")[2]):
+        # Whether these last lines are an answer depends on how the reply ended.
+        return f"{answer}\n<think>{unclosed}".lstrip()
+    return answer
 
 
 def format_reply(decision: Decision) -> str:

@@ -60,6 +60,10 @@ class Reply:
     tool_calls: list[ToolCall] = field(default_factory=list)
     message: Message | None = None
     """The assistant's message whole. Its signatures and thinking blocks must go back unchanged."""
+    echo: str | None = None
+    """The text that goes back, where the message's own cannot: it invents a result, say."""
+    is_mended: bool = False
+    """`text` and `tool_calls` are as the model meant them. Not so in an entry of format 1."""
     finish_reason: str | None = None
     ending: Ending | None = None
     native_reason: str | None = None

@@ -9,6 +9,7 @@ from dpbench.game import Turn
 from dpbench.replies import Decision, format_reply, parse_reply
 from dpbench.rules import Action
 from runner.models import Reply
+from runner.models.messages import reasoning_of
 from runner.store.files import RUN_FORMAT
 from runner.store.journal import Entry
 
@@ -22,6 +23,8 @@ def read_reply(reply: Reply, parser: str) -> Decision:
     invalid = decision.invalid
     if invalid and reply.finish_reason == "content_filter":
         invalid = "filtered"
+    if reply.is_mended and reply.message and not decision.thinking:
+        decision = replace(decision, thinking=reasoning_of(reply) or None)
     usage = {key: getattr(reply, key) for key in ("tokens_in", "tokens_out", "latency_ms")}
     return replace(decision, invalid=invalid, **usage)
 

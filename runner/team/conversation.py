@@ -1,14 +1,23 @@
-"""A phase as its model sees it. Messages are only ever added, so every prefix can be cached."""
+"""A phase as its model sees it, in a form that strict servers accept.
 
+Messages are only ever added, so every prefix can be cached.
+"""
+
+import itertools
 import json
-from collections.abc import Sequence
+import re
 from typing import Any
 
-from runner.models import Message, ToolCall
+from runner.models import Message, Reply, ToolCall
+from runner.models.fields import own_fields
+from runner.models.messages import said_in, sent_calls, thoughts_in
+from runner.models.written import as_written
 from runner.team.record import Phase, Turn
 from runner.team.tools import json_object
 
 _EMPTY = "(no reply)"  # Providers refuse an empty message.
+_SOUND_ID = re.compile(r"[\w.:+/=|-]+", re.ASCII)
+_KIMI_ID = re.compile(r"\s*functions\.")
 
 
 def messages_of(phase: Phase, in_text: bool) -> list[Message]:
@@ -16,49 +25,86 @@ def messages_of(phase: Phase, in_text: bool) -> list[Message]:
         {"role": "system", "content": phase.system},
         {"role": "user", "content": phase.opening},
     ]
-    for number, turn in enumerate(phase.turns, 1):
-        messages += _in_text(turn) if in_text else _native(turn, number)
+    ids: set[str] = set()
+    for turn in phase.turns:
+        sent = turn.reply.message
+        # Calls that the server did not find were written in the text, and are answered so.
+        is_native = turn.reply.tool_calls and not in_text and (not sent or sent.get("tool_calls"))
+        messages += _native(turn, ids) if is_native else _in_text(turn)
     return messages
 
 
-def _native(turn: Turn, number: int) -> list[Message]:
+def _native(turn: Turn, ids: set[str]) -> list[Message]:
     reply = turn.reply
-    message = dict(reply.message or {"role": "assistant", "content": reply.text})
-    # Some servers send no id, and nine letters or digits is the form that all of them accept.
-    ids = [call["id"] or f"t{number:04}c{i:03}" for i, call in enumerate(reply.tool_calls)]
-    if reply.tool_calls:
-        given: Sequence[Any] = message.get("tool_calls") or [{}] * len(ids)
-        message["tool_calls"] = [
-            {"type": "function", **sent, "id": id_, "function": _function(call)}
-            for sent, id_, call in zip(given, ids, reply.tool_calls, strict=True)
-        ]
-    else:
-        message.pop("tool_calls", None)
-        message["content"] = message["content"] if (reply.text or "").strip() else _EMPTY
+    given = sent_calls(reply.message) if reply.message else [{}] * len(reply.tool_calls)
+    calls = [_call(*pair, ids) for pair in zip(given, reply.tool_calls, strict=True)]
     results = [
-        {"role": "tool", "tool_call_id": id_, "name": call["name"], "content": result.text}
-        for id_, (call, result) in zip(ids, turn.steps, strict=True)
+        {
+            "role": "tool",
+            "tool_call_id": call["id"],
+            "name": call["function"]["name"],  # Gemini's OpenAI endpoint needs it.
+            "content": result.text,
+        }
+        for call, (_, result) in zip(calls, turn.steps, strict=True)
     ]
-    notices = [{"role": "user", "content": "\n\n".join(turn.notices)}] if turn.notices else []
-    return [message, *results, *notices]
+    # Mistral's template refuses a user's message straight after a tool's.
+    results[-1]["content"] = "\n\n".join([results[-1]["content"], *turn.notices])
+    return [_assistant(reply, reply.echo) | {"tool_calls": calls}, *results]
 
 
-def _function(call: ToolCall) -> dict[str, str]:
-    """Servers parse the arguments of earlier calls, and would refuse every turn after a bad one."""
+def _in_text(turn: Turn) -> list[Message]:
+    reply = turn.reply
+    sent = reply.message or {"content": reply.text}
+    said = (said_in(sent) or "") if reply.echo is None else reply.echo
+    # No tool was declared, so a call that the server took out of the text is put back there.
+    taken = [] if "<tool_call>" in said else reply.tool_calls[: len(sent_calls(sent))]
+    text = "\n".join(filter(None, [said, *map(as_written, taken)]))
+    if not (reply.tool_calls or (reply.text or "").strip()):
+        text = _EMPTY
+    is_unchanged = text == said_in({"content": sent.get("content")})
+    results = [f"<tool_result>\n{result.text}\n</tool_result>" for _, result in turn.steps]
+    return [
+        _assistant(reply, None if is_unchanged else text),
+        {"role": "user", "content": "\n\n".join([*results, *turn.notices])},
+    ]
+
+
+def _assistant(reply: Reply, text: str | None) -> Message:
+    """The server's message without its calls, and with this text if there is one."""
+    sent = reply.message or {"content": reply.text}
+    message: Message = {"role": "assistant"} | ({"content": None} if "content" in sent else {})
+    message |= own_fields(sent)
+    for key in ("tool_calls", "function_call", "refusal"):
+        message.pop(key, None)
+    if text is None:
+        return message
+    thoughts = thoughts_in(sent.get("content"))
+    return message | {"content": [*thoughts, {"type": "text", "text": text}] if thoughts else text}
+
+
+def _call(sent: dict[str, Any], call: ToolCall, ids: set[str]) -> dict[str, Any]:
+    """Servers check the earlier calls too, and would refuse every turn after a bad one."""
+    name = re.sub(r"[^\w-]", "_", call["name"][:64], flags=re.ASCII) or "unreadable"
+    function = own_fields(sent.get("function") or {}) | {"name": name, "arguments": _json(call)}
+    fields = own_fields(sent) if "function" in sent else {}
+    return fields | {"id": _new_id(call["id"], name, ids), "type": "function", "function": function}
+
+
+def _new_id(given: str, name: str, ids: set[str]) -> str:
+    """The server's own id if it is sound and not yet in `ids`, to which the result is added."""
+    # Kimi copies the form of earlier ids. All others accept nine letters or digits.
+    form = f"functions.{name}:{{}}" if _KIMI_ID.match(given) else "call{:05}"
+    own = [given] if _SOUND_ID.fullmatch(given) and given != "null" else []
+    candidates = itertools.chain(own, map(form.format, itertools.count(len(ids))))
+    ids.add(chosen := next(one for one in candidates if one not in ids))
+    return chosen
+
+
+def _json(call: ToolCall) -> str:
     arguments = call["arguments"] or "{}"
     parsed = json_object(arguments)
     try:
         json.loads(arguments if parsed is not None else "")
     except ValueError:
-        arguments = json.dumps({"unreadable": arguments} if parsed is None else parsed)
-    return {"name": call["name"], "arguments": arguments}
-
-
-def _in_text(turn: Turn) -> list[Message]:
-    message = dict(turn.reply.message or {})
-    message.pop("tool_calls", None)  # No tool was declared, so none can be answered as one.
-    results = [f"<tool_result>\n{result.text}\n</tool_result>" for _, result in turn.steps]
-    return [
-        message | {"role": "assistant", "content": message.get("content") or _EMPTY},
-        {"role": "user", "content": "\n\n".join([*results, *turn.notices])},
-    ]
+        return json.dumps({"unreadable": arguments} if parsed is None else parsed)
+    return arguments

@@ -1,4 +1,4 @@
-"""Reading a model's text: the word that ends a phase, and calls in the text protocol."""
+"""Reading a model's text: the word that ends a phase, and the calls in a journal of format 1."""
 
 import json
 import re
@@ -22,7 +22,13 @@ def says_done(text: str | None) -> bool:
 
 
 def with_written_calls(reply: Reply) -> Reply:
-    """The reply with the calls moved out of its text. One that cannot be read has no name."""
+    """The reply with the calls moved out of its text. One that cannot be read has no name.
+
+    Format 1 stored such a reply unread. Its tool results are found by position, so this reading
+    must never change. New replies are read before they are stored, by `runner.models.messages`.
+    """
+    if reply.is_mended:
+        return reply
     text, prose, done = reply.text or "", [], 0
     calls: list[ToolCall] = []
     search_from = 0

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generators.sandbox import File, Link, Tree
 from runner.models import ToolCall
+from runner.models.messages import reasoning_of
 from runner.store.files import write_atomically
 from runner.store.result import Outcome
 from runner.team.prompts import TEMPLATES
@@ -53,6 +54,7 @@ def write_transcript(
         diffs=list(_diffs(played.problem.workspace, work, paths[:_MOST_FILES])) if work else [],
         more_files=max(0, len(paths) - _MOST_FILES),
         parts_of=_parts_of,
+        reasoning_of=reasoning_of,
     )
     write_atomically(folder / TRANSCRIPT, printable(page.replace("\r\n", "\n")))
 
