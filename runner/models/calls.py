@@ -10,7 +10,7 @@ from runner.models.base import ToolCall
 
 ARGUMENT_KEYS = ("arguments", "args", "parameters", "input")
 
-_MARKS = r"(?:<[^<>]{1,40}>|\[[A-Z_]{1,20}\]|[\s`\"'])*+"
+_MARKS = r"(?:<[^<>=]{1,40}>|\[[A-Z_]{1,20}\]|[\s`\"'])*+"
 _NAME = re.compile(
     rf"(?:[^{{(]{{0,80}}\bto=|{_MARKS}(?:<?function=|call:)?)"
     r"(?:(?:functions?|tools?|default_api)[.:/])*+(?P<name>[A-Za-z][\w-]{0,63}+)(?:[:.]\d+)?"
@@ -18,7 +18,7 @@ _NAME = re.compile(
 )
 _GLUED = re.compile(r"(?<=[a-z])(?:json|commentary|analysis)+$")
 _NO_NAME = ("", "assistant", "function", "functions", "tool", "tool_call")
-_LEAD = re.compile(rf"\s*(?:```\w*|json)?(?:{_MARKS}\{{\s*\}}(?=\s*\S))?{_MARKS}")
+_LEAD = re.compile(rf"(?:\s*```\w*|{_MARKS}json)?(?:{_MARKS}\{{\s*\}}(?=\s*\S))?{_MARKS}")
 _TAIL = re.compile(rf"(?:{_MARKS}(?:\{{\}}|[]}},;]))*+{_MARKS}")
 _MOST_ENCODINGS = 4
 

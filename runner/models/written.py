@@ -107,8 +107,9 @@ def _pair(value: Any, is_marked: bool) -> tuple[str, Any] | None:
         case {"name": str(name), **rest} | {"tool": str(name), **rest}:
             if "description" in rest:  # A tool's declaration.
                 return None
-            given = [rest[key] for key in ARGUMENT_KEYS if key in rest]
-            return (name, given[0] if given else rest) if given or is_marked else None
+            given = next((rest[key] for key in ARGUMENT_KEYS if key in rest), rest)
+            is_call = given is not rest and str(given).lstrip().startswith("{")
+            return (name, given) if is_call or is_marked else None
     return None
 
 

@@ -220,6 +220,7 @@ def test_call_that_the_servers_parser_missed_is_made(written):
         (f"I could send `{CALL}` later.", TEXT),
         ("I need no `<tool_call>` now.\nDONE", TEXT),
         ('```json\n{"name": "Ada"}\n```', TEXT),
+        ('My case:\n{"name": "small", "input": "3"}', TEXT),
         (json.dumps(TOOLS["write"]), TEXT),
         (CALL, TABLE),
     ],
