@@ -19,7 +19,8 @@ _STRING = (
 _TOKEN = re.compile(rf"""{_STRING}|[][(){{}}<"']""", re.S)
 _NOT_JSON = re.compile(rf"({_STRING})|\b(\w+)\s*[:=]|,\s*(?=[]}}])|\b(True|False|None)\b", re.S)
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
-_DEEPEST = 64
+_DEEPEST = 24
+"""Also bounds the work on a model that repeats an opening mark without end."""
 
 _PARAMETER = re.compile(
     rf"""\s*(?:<{PREFIX}parameter(?:=["']?(?P<padded>\w+)["']?| name=["'](?P<named>\w+)[^>]*+)>"""
@@ -71,6 +72,8 @@ def _xml_value_at(text: str, at: int) -> Read | None:
         return one_line[0], one_line.end()
     depth = 0
     for mark in _VALUE_MARK.finditer(text, at):
+        if depth > _DEEPEST:
+            break
         if not mark[1]:
             depth += 1
         elif depth:
