@@ -68,7 +68,7 @@ def split_reasoning(text: str, masked: str | None = None) -> Split:
     stops = [*(block.whole.start for block in blocks), len(text)]
     answer = [text[start:stop] for start, stop in zip(starts, stops, strict=True)]
     thoughts = [text[block.inside].strip() for block in blocks]
-    unclosed = thoughts[-1] if blocks[-1].inside.stop == len(text) else ""
+    unclosed = text[blocks[-1].inside] if blocks[-1].inside.stop == len(text) else ""
     return Split("\n".join(thoughts).strip(), _unframed("\n".join(answer)).strip(), unclosed)
 
 

@@ -49,10 +49,12 @@ def parse_reply(text: str | None, parser: str = "default", *, truncated: bool = 
 def without_reasoning(text: str) -> str:
     """What `parse_reply` should read of a reply that may hold reasoning, in any model's format."""
     _, answer, unclosed = split_reasoning(text)
-    if _LABEL.match(unclosed.rpartition("\n")[2]):
+    if _LABEL.match(unclosed.rstrip().rpartition("\n")[2]):
         # Whether these last lines are an answer depends on how the reply ended.
         return f"{answer}\n<think>{unclosed}".lstrip()
-    return answer
+    # In a reply that was cut off, only a line break shows that the last line is whole.
+    is_whole = answer and not answer.endswith("\n") and (unclosed or text.endswith("\n"))
+    return f"{answer}\n" if is_whole else answer
 
 
 def format_reply(decision: Decision) -> str:

@@ -78,3 +78,18 @@ def test_only_the_same_format_closes_a_block():
 def test_text_between_blocks_is_the_answer():
     split = split_reasoning("<think>a</think>MESSAGE: hi <think>b</think>ACTION: WAIT")
     assert split[:2] == ("a\nb", "MESSAGE: hi \nACTION: WAIT")
+
+
+@pytest.mark.parametrize("truncated", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<think>\nACTION: GRAB_LEFT\n",
+        "MESSAGE: hello\nACTION: RELEASE for P1\n<think>or",
+        "<think>hm</think>ACTION: RELEASE for P1\n",
+        "<think>hm</think>ACTION: RELEASE for",
+    ],
+)
+def test_taking_out_think_tags_changes_no_decision(text, truncated):
+    one, other = (parse_reply(t, truncated=truncated) for t in (text, without_reasoning(text)))
+    assert (one.action, one.message, one.invalid) == (other.action, other.message, other.invalid)
