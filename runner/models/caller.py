@@ -17,6 +17,7 @@ from runner.models import explanations, providers, sizes
 from runner.models.base import ContextFullError, Ending, Reply, Request
 from runner.models.budget import Meter
 from runner.models.endings import ending_of_reply
+from runner.models.messages import mended
 from runner.models.pace import LONGEST_WAIT
 from runner.models.room import LEAST_ROOM, ladder, names_window, room_left
 from runner.models.sender import Sender, Try
@@ -110,7 +111,7 @@ class Caller:
 
     def _settle(self, call: _Call, tried: Try) -> None:
         """Runs even when the job is being stopped, so it decides all that is written."""
-        reply = tried.reply
+        reply = tried.reply = mended(tried.reply, call.request)
         reply.limit, reply.ending = call.limit, self._judged(call, reply)
         wants_room = self._lacks_answer(call, reply) and self._more_room(call, call.limit)
         if reply.ending in _PLAYED and not wants_room:
