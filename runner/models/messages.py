@@ -64,7 +64,7 @@ def has_reasoning(reply: Reply) -> bool:
     fields = own_fields(reply.message or {})
     return bool(
         reply.tokens_reasoning
-        or any(not isinstance(fields.get(key, ""), str) for key in _REASONING)
+        or any(str(fields.get(key, "")).strip() for key in _REASONING)
         or any(map(_is_sealed, thoughts_in(fields.get("content"))))
         or reasoning_of(reply)
     )
@@ -76,7 +76,8 @@ def reasoning_of(reply: Reply) -> str:
     apart = next(filter(None, (_text(fields.get(key)).strip() for key in _REASONING)), "")
     parts = _text(thoughts_in(fields.get("content")))
     text = said_in(fields) or ""
-    leaked = split_reasoning(text, without_calls(text)).reasoning
+    if leaked := split_reasoning(text).reasoning:  # Finding the calls is slower, and rarely needed.
+        leaked = split_reasoning(text, without_calls(text)).reasoning
     return "\n".join(filter(None, (apart, parts.strip(), leaked)))
 
 

@@ -55,11 +55,12 @@ def native(call):
 
 @pytest.mark.docker
 @pytest.mark.parametrize(
-    ("mode", "provider", "turns"), [("text", in_text, 3), ("native", native, 4)]
+    ("setting", "provider", "turns"),
+    [("tool_calling=text", in_text, 3), ("direct=true", native, 4), ("direct=false", native, 4)],
 )
-def test_damaged_replies_cost_no_score_and_are_replayed(suite, sweep, serve, mode, provider, turns):
+def test_damaged_replies_cost_no_score(suite, sweep, serve, setting, provider, turns):
     server = serve(provider)
-    finished = sweep(*TINY, *server.model, f"model.tool_calling={mode}", "condition=oracle")
+    finished = sweep(*TINY, *server.model, f"model.{setting}", "condition=oracle")
     assert finished.code == 0, finished.err
     assert sweep("model=replay", f"model.path={folders()[0]}", "output_dir=again").code == 0
     for played in (Played(folders()[0]), Played(folders("again")[0])):
