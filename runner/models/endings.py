@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from runner.models.base import Ending, Reply
 from runner.models.faults import CallError
+from runner.models.messages import has_reasoning
 
 # The reasons that come with a reply, in lower case.
 _REASONS: dict[Ending, str] = {
@@ -111,7 +112,7 @@ def ending_of_reply(reply: Reply, accepted: Collection[str] = ()) -> Ending:
         return "fault"
     # With no count, only a server's reply shows by its emptiness that nothing was generated.
     is_blank = is_empty and reply.tokens_out is None and reply.sent is not None
-    return "fault" if is_blank and ending == "complete" and not _has_thought(reply) else ending
+    return "fault" if is_blank and ending == "complete" and not has_reasoning(reply) else ending
 
 
 def telling_reason(common: str | None, native: str | None) -> str | None:
@@ -128,7 +129,3 @@ def telling_reason(common: str | None, native: str | None) -> str | None:
 
 def _class_of(reason: str) -> Ending:
     return _ENDING_OF.get(reason.lower().partition(":")[0], "unknown")
-
-
-def _has_thought(reply: Reply) -> bool:
-    return bool((reply.message or {}).get("reasoning_content"))

@@ -7,6 +7,7 @@ from leaderboard.prompt_counts import PromptCount
 from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.base import Reply, Request
+from runner.models.messages import has_reasoning
 
 _CHAT_TEMPLATE = 100
 _WIDEST_WINDOW = 2_000_000
@@ -61,7 +62,3 @@ def _counts(request: Request, replies: list[Reply]) -> Iterator[PromptCount]:
             said = len(reply.text or "") + sum(len(call["arguments"]) for call in reply.tool_calls)
             characters += said
             reasoning += reply.tokens_reasoning or (reply.tokens_out or 0) * has_reasoning(reply)
-
-
-def has_reasoning(reply: Reply) -> bool:
-    return bool((reply.message or {}).get("reasoning_content"))

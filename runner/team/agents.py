@@ -68,6 +68,7 @@ class Agent:
             seed=derive_seed(self.sample, position),
             conversation=self._conversation(phase),
             earlier=[turn.reply for turn in phase.turns],
+            suffices=_ran_on_after_its_calls,
         )
         reply = await self.run.ask(self.model, position, request, seat=ROLES[phase.role].seat)
         self.usage.add(reply)
@@ -82,6 +83,11 @@ class Agent:
         reply = await decide(phase)
         self.run.journal.add(position, reply.to_entry() | {"source": self.model.agent_kind})
         return reply
+
+
+def _ran_on_after_its_calls(reply: Reply) -> bool:
+    """More room would only go into the results that the model has begun to invent."""
+    return bool(reply.tool_calls and reply.echo and "<tool_result>" in str(reply.message))
 
 
 def next_position(phase: Phase) -> Position:

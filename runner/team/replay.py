@@ -46,7 +46,7 @@ class Replay:
             )
         was = Reply.from_entry(entry)
         reply = Reply(was.text, was.tool_calls, finish_reason=was.finish_reason, done=was.done)
-        reply.ending = was.ending
+        reply.ending, reply.is_mended = was.ending, was.is_mended
         in_text = ROLES[phase.role].seat in self.seats_in_text
         return with_written_calls(reply) if in_text else reply
 

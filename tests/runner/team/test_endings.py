@@ -88,3 +88,14 @@ def test_each_seat_has_its_own_model_and_settings(suite, sweep, serve):
         "planner": 1,
         "executor": 0.2,
     }
+
+
+def test_cut_reply_is_asked_for_again_unless_it_only_invents_results(suite, sweep, serve):
+    call = '<tool_call>{"name": "read", "arguments": {"path": "door.txt"}}</tool_call>'
+    answers = [
+        completion(f"{call}\n<tool_result>\nred, and", finish_reason="length"),
+        completion("<think>So the door", finish_reason="length"),
+    ]
+    server = serve(lambda call: answers[call.number] if call.number < 2 else "DONE")
+    sweep(*ORACLE, *server.model, "model.tool_calling=text")
+    assert [call.body["max_tokens"] for call in server.calls[:3]] == [8192, 8192, 32768]
