@@ -67,6 +67,7 @@ def test_verdict_of_fail_brings_feedback_and_a_repair(team):
         "repair_rounds": 1,
         "spec_copied_share": 0,
         "total_llm_calls": 5,
+        "cut_replies": 0,
         "total_tokens_in": 500,
         "total_tokens_out": 50,
         "total_tokens_cached": None,
