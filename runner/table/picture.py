@@ -1,40 +1,61 @@
-"""A picture of one episode: a row for each seat, a column for each timestep."""
+"""A picture of one episode: a row for each seat, a column for each timestep.
+
+Pillow draws it. matplotlib would take several times as long, and 50 MB more in MLflow's writer.
+"""
 
 import textwrap
-import warnings
-from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
 from itertools import count, groupby
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
 
 from dpbench.forks import held_by, seat_name
 from dpbench.game import Episode
 from dpbench.rules import Action, Rules
 from dpbench.transcript import outcome, printable
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
 _INK, _GREY, _RED, _PAPER = "#1f2933", "#66727f", "#d11f1f", "#f1f3f5"
 
+Point = tuple[float, float]
+
+# Outlines within a square whose side is 2.
+_SHAPES: dict[str, list[Point]] = {
+    "up": [(0, -1), (1, 1), (-1, 1)],
+    "down": [(0, 1), (1, -1), (-1, -1)],
+    "square": [(-1, -1), (1, -1), (1, 1), (-1, 1)],
+    "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
+    "cross": [
+        *[(-0.5, -1), (0, -0.5), (0.5, -1), (1, -0.5), (0.5, 0), (1, 0.5)],
+        *[(0.5, 1), (0, 0.5), (-0.5, 1), (-1, 0.5), (-0.5, 0), (-1, -0.5)],
+    ],
+}
+
+
+class _Mark(NamedTuple):
+    shape: str
+    colour: str
+    size: float
+
+
+# Lengths are in pixels.
 _FILLS = {"holds left fork": "#8ec1ea", "holds right fork": "#f6c177", "eats": "#4cb88a"}
 # A row's upper half is its left fork and its lower half its right, so a grab points at its fork.
-_MARKS: dict[str, dict[str, Any]] = {
-    "grab left": {"marker": "^", "color": _INK, "markersize": 6.5, "markeredgewidth": 0},
-    "grab right": {"marker": "v", "color": _INK, "markersize": 6.5, "markeredgewidth": 0},
-    "release": {"marker": "o", "color": _INK, "markersize": 5.5, "fillstyle": "none"},
-    "wait": {"marker": "_", "color": _GREY, "markersize": 4.5},
-    "invalid reply": {"marker": "X", "color": _RED, "markersize": 8, "markeredgewidth": 0},
-    "message": {"marker": "s", "color": "#8b3fc6", "markersize": 3.2, "markeredgewidth": 0},
-    "backoff": {"marker": "D", "color": "#a8550a", "markersize": 4, "markeredgewidth": 0},
+_MARKS = {
+    "grab left": _Mark("up", _INK, 9),
+    "grab right": _Mark("down", _INK, 9),
+    "release": _Mark("ring", _INK, 9),
+    "wait": _Mark("dash", _GREY, 6),
+    "invalid reply": _Mark("cross", _RED, 11),
+    "message": _Mark("square", "#8b3fc6", 4.6),
+    "backoff": _Mark("diamond", "#a8550a", 8),
 }
 _ACTION_LABELS = {action: action.value.replace("_", " ") for action in Action}
-
-# In inches.
-_LEFT, _RIGHT, _BOTTOM, _NARROWEST, _TITLE_LINE = 0.6, 0.75, 1.15, 8.4, 0.24
+_LEFT, _RIGHT, _TOP, _BOTTOM, _NARROWEST, _TITLE_LINE = 60, 75, 75, 115, 840, 24
 
 
 @dataclass(frozen=True)
@@ -43,62 +64,63 @@ class _Layout:
 
     seats: int
     steps: int
+    top: int
 
     @property
     def column(self) -> float:
-        return min(max(12 / self.steps, min(0.095, 40 / self.steps)), 0.6)
+        return min(max(1200 / self.steps, min(9.5, 4000 / self.steps)), 60)
 
     @property
     def row(self) -> float:
-        return min(max(6 / self.seats, 0.2), 0.5)
+        return min(max(600 / self.seats, 20), 50)
 
     @property
-    def width(self) -> float:
-        return max(_LEFT + self.column * self.steps + _RIGHT, _NARROWEST)
+    def width(self) -> int:
+        return round(max(_LEFT + self.column * self.steps + _RIGHT, _NARROWEST))
+
+    @property
+    def bottom(self) -> int:
+        return round(self.top + self.row * self.seats)
 
     @property
     def mark_scale(self) -> float:
-        return min(max(min(self.column, self.row) / 0.22, 0.68), 1.2)
+        return min(max(min(self.column, self.row) / 22, 0.68), 1.2)
+
+    def at(self, step: float, seat: float) -> tuple[int, int]:
+        """Whole numbers give the middle of a cell."""
+        x, y = _LEFT + self.column * (step - 0.5), self.top + self.row * (seat + 0.5)
+        return round(x), round(y)
 
 
 def draw_episode(episode: Episode, rules: Rules, path: str | PathLike[str], title: str) -> None:
     """Write the episode to `path` as a PNG."""
-    from matplotlib.figure import Figure
+    size = rules.philosophers, max(episode.timesteps, 1)
+    letters = int(_Layout(*size, top=0).width * 0.08)
+    heading = textwrap.wrap(printable(title), letters, max_lines=3) or [""]
+    layout = _Layout(*size, top=_TOP + _TITLE_LINE * len(heading))
+    image = Image.new("RGB", (layout.width, layout.bottom + _BOTTOM), "white")
+    pen = ImageDraw.Draw(image)
 
-    layout = _Layout(rules.philosophers, max(episode.timesteps, 1))
-    heading = textwrap.wrap(printable(title), int(layout.width * 8), max_lines=3) or [""]
-    grid_width, grid_height = layout.column * layout.steps, layout.row * layout.seats
-    height = _BOTTOM + grid_height + 0.75 + _TITLE_LINE * len(heading)
-    figure = Figure((layout.width, height), dpi=100)
-    axes = figure.add_axes(
-        (_LEFT / layout.width, _BOTTOM / height, grid_width / layout.width, grid_height / height),
-        xlim=(0.5, layout.steps + 0.5),
-        ylim=(layout.seats - 0.5, -0.5),
-    )
-    axes.set_axis_off()  # Labels are plain text, which is much quicker to draw than ticks.
-
-    _draw_forks(axes, episode, layout)
-    marks = _draw_marks(axes, episode, layout)
-    _draw_lines(axes, episode, rules, layout)
-    _draw_labels(figure, episode, rules, layout)
-    _text(figure, _LEFT, height - 0.15, "\n".join(heading), size=12, weight="bold", va="top")
+    _draw_forks(pen, episode, layout)
+    _draw_lines(pen, episode, rules, layout)
+    marks = _draw_marks(pen, episode, layout)
+    _draw_labels(pen, episode, rules, layout)
+    for number, line in enumerate(heading):
+        _text(pen, (_LEFT, 22 + 20 * number), line, size=16.7, face="DejaVuSans-Bold")
     summary = f"{rules.condition}, episode {episode.number}: {outcome(episode)}"
-    _text(figure, _LEFT, _BOTTOM + grid_height + 0.42, summary, size=10, color=_GREY)
-    _draw_legend(figure, marks)
+    _text(pen, (_LEFT, layout.top - 43), summary, _GREY, size=13.9)
+    _draw_legend(pen, marks, layout)
 
     Path(path).parent.mkdir(parents=True, exist_ok=True)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # A title may be in any script.
-        figure.savefig(path, format="png", dpi=100, pil_kwargs={"compress_level": 3})
+    image.save(path, "png", compress_level=3)
 
 
-def _box(left: float, right: float, top: float, bottom: float) -> list[tuple[float, float]]:
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]
-
-
-def _draw_forks(axes: "Axes", episode: Episode, layout: _Layout) -> None:
+def _draw_forks(pen: ImageDraw.ImageDraw, episode: Episode, layout: _Layout) -> None:
     """Fill one box for each unbroken stretch in which a seat holds the same forks."""
-    from matplotlib.collections import PolyCollection
+
+    def fill(start: float, end: float, top: float, bottom: float, colour: str) -> None:
+        (left, upper), (right, lower) = layout.at(start, top), layout.at(end, bottom)
+        pen.rectangle((left, upper, max(left, right - 1), lower - 1), colour)
 
     left_fill, right_fill, meal_fill = _FILLS.values()
     styles = {
@@ -106,97 +128,113 @@ def _draw_forks(axes: "Axes", episode: Episode, layout: _Layout) -> None:
         (False, True): (0, 0.45, right_fill),
         (True, True): (-0.45, 0.45, meal_fill),
     }
-    boxes, colours = [], []
     for seat in range(layout.seats):
-        boxes.append(_box(0.5, layout.steps + 0.5, seat - 0.45, seat + 0.45))
-        colours.append(_PAPER)
+        fill(0.5, layout.steps + 0.5, seat - 0.45, seat + 0.45, _PAPER)
         start = 0.5
         for held, stretch in groupby(held_by(step.holders, seat) for step in episode.steps):
             end = start + len(list(stretch))
             if any(held):
                 top, bottom, colour = styles[held]
-                boxes.append(_box(start, end, seat + top, seat + bottom))
-                colours.append(colour)
+                fill(start, end, seat + top, seat + bottom, colour)
             start = end
-    axes.add_collection(PolyCollection(boxes, facecolors=colours, linewidths=0), autolim=False)
 
 
-def _draw_marks(axes: "Axes", episode: Episode, layout: _Layout) -> set[str]:
+def _draw_lines(pen: ImageDraw.ImageDraw, episode: Episode, rules: Rules, layout: _Layout) -> None:
+    """Rule off the rounds, and frame each deadlock."""
+    for end in range(rules.timesteps_per_round, layout.steps, rules.timesteps_per_round):
+        x, _ = layout.at(end + 0.5, 0)
+        pen.line((x, layout.top, x, layout.bottom), "#aab3bc" if rules.sequential else "white")
+    for step in episode.deadlock_timesteps:
+        (left, _), (right, _) = layout.at(step - 0.5, 0), layout.at(step + 0.5, 0)
+        frame = left - 1, layout.top - 1, right + 1, layout.bottom + 1
+        pen.rectangle(frame, outline=_RED, width=round(2.5 * layout.mark_scale))
+
+
+def _draw_marks(pen: ImageDraw.ImageDraw, episode: Episode, layout: _Layout) -> set[str]:
     """Mark what each seat did, and return the kinds of mark that were used."""
-    points = defaultdict(list)
+    used, scale = set(), layout.mark_scale
+
+    def put(kind: str, step: float, seat: float) -> None:
+        used.add(kind)
+        _mark(pen, layout.at(step, seat), _MARKS[kind], scale)
+
     for step in episode.steps:
         for place, (seat, decision) in enumerate(zip(step.seats, step.decisions, strict=True)):
             kind = "invalid reply" if decision.invalid else _ACTION_LABELS[decision.action]
-            points[kind].append((float(step.number), float(seat)))
+            put(kind, step.number, seat)
             if decision.message or any(talk[place].message for talk in step.talk):
-                points["message"].append((step.number + 0.28, seat - 0.3))
+                put("message", step.number + 0.28, seat - 0.3)
         for seat in step.backed_off:
-            points["backoff"].append((step.number + 0.28, seat + 0.3))
-    for kind, places in points.items():
-        style = {**_MARKS[kind], "markersize": _MARKS[kind]["markersize"] * layout.mark_scale}
-        axes.plot(*zip(*places, strict=True), linestyle="", scalex=False, scaley=False, **style)
-    return set(points)
+            put("backoff", step.number + 0.28, seat + 0.3)
+    return used
 
 
-def _draw_lines(axes: "Axes", episode: Episode, rules: Rules, layout: _Layout) -> None:
-    """Rule off the rounds, and frame each deadlock."""
-    from matplotlib.collections import LineCollection, PolyCollection
-
-    top, bottom = -0.5, layout.seats - 0.5
-    ends = range(rules.timesteps_per_round, layout.steps, rules.timesteps_per_round)
-    dividers = LineCollection(
-        [[(end + 0.5, top), (end + 0.5, bottom)] for end in ends],
-        colors="#aab3bc" if rules.sequential else "white",
-        linewidths=0.7,
-        zorder=1.5,
-    )
-    frames = PolyCollection(
-        [_box(step - 0.5, step + 0.5, top, bottom) for step in episode.deadlock_timesteps],
-        facecolors="none",
-        edgecolors=_RED,
-        linewidths=1.8 * layout.mark_scale,
-        clip_on=False,
-        zorder=1.8,
-    )
-    axes.add_collection(dividers, autolim=False)
-    axes.add_collection(frames, autolim=False)
-
-
-def _draw_labels(figure: "Figure", episode: Episode, rules: Rules, layout: _Layout) -> None:
-    top, right = _BOTTOM + layout.row * layout.seats, _LEFT + layout.column * layout.steps
+def _draw_labels(pen: ImageDraw.ImageDraw, episode: Episode, rules: Rules, layout: _Layout) -> None:
+    meals_x = layout.at(layout.steps + 0.5, 0)[0] + 35
     for seat, meals in enumerate(episode.meals):
-        y = top - layout.row * (seat + 0.5)
-        _text(figure, _LEFT - 0.1, y, seat_name(seat), ha="right")
-        _text(figure, right + 0.35, y, str(meals), ha="center", color=_INK if meals else _RED)
-    _text(figure, right + 0.35, top + 0.12, "meals", ha="center", color=_GREY)
+        _, y = layout.at(0, seat)
+        _text(pen, (_LEFT - 10, y), seat_name(seat), anchor="rm")
+        _text(pen, (meals_x, y), str(meals), _INK if meals else _RED, anchor="mm")
+    _text(pen, (meals_x, layout.top - 12), "meals", _GREY, anchor="mm")
     spacings = (factor * 10**power for power in count() for factor in (1, 2, 5))
-    spacing = next(spacing for spacing in spacings if spacing * layout.column >= 0.38)
+    spacing = next(spacing for spacing in spacings if spacing * layout.column >= 38)
     for step in range(spacing, layout.steps + 1, spacing):
-        _text(figure, _LEFT + layout.column * (step - 0.5), _BOTTOM - 0.14, str(step), ha="center")
+        _text(pen, (layout.at(step, 0)[0], layout.bottom + 13), str(step), anchor="mm")
     caption = "timestep (a line ends each round)" if rules.sequential else "timestep"
-    _text(figure, _LEFT, _BOTTOM - 0.36, f"{caption}; forks are shown as it ends", color=_GREY)
+    _text(pen, (_LEFT, layout.bottom + 35), f"{caption}; forks are shown as it ends", _GREY)
 
 
-def _draw_legend(figure: "Figure", used: set[str]) -> None:
+def _draw_legend(pen: ImageDraw.ImageDraw, used: set[str], layout: _Layout) -> None:
     """Two rows: the table's state, then what the seats did."""
-    from matplotlib.lines import Line2D
-
-    square = {"marker": "s", "markersize": 11}
-    states = {label: {**square, "color": colour} for label, colour in _FILLS.items()}
-    states["deadlock"] = {**square, "color": _RED, "fillstyle": "none", "markeredgewidth": 1.8}
+    states = {label: _Mark("square", colour, 16) for label, colour in _FILLS.items()}
+    states["deadlock"] = _Mark("frame", _RED, 18)
     shown = used | set(_ACTION_LABELS.values())
-    marks = {label: style for label, style in _MARKS.items() if label in shown}
-    for y, entries in ((0.47, states), (0.22, marks)):
-        x = _LEFT + 0.08
-        for label, style in entries.items():
-            figure.add_artist(Line2D([x], [y], transform=figure.dpi_scale_trans, **style))
-            _text(figure, x + 0.14, y, label)
-            x += 0.48 + 0.062 * len(label)
+    marks = {label: mark for label, mark in _MARKS.items() if label in shown}
+    for y, entries in ((layout.bottom + 68, states), (layout.bottom + 93, marks)):
+        x = _LEFT + 8
+        for label, mark in entries.items():
+            _mark(pen, (x, y), mark)
+            _text(pen, (x + 14, y), label)
+            x += round(48 + 6.2 * len(label))
 
 
-def _text(figure: "Figure", x: float, y: float, text: str, **style: Any) -> None:
-    """Write plain text at a place given in inches."""
-    style = {"size": 9, "color": _INK, "va": "center", **style}
-    figure.text(
-        x, y, text, transform=figure.dpi_scale_trans, parse_math=False, usetex=False, **style
-    )
+def _mark(pen: ImageDraw.ImageDraw, middle: tuple[int, int], mark: _Mark, scale: float = 1) -> None:
+    stencil = _stencil(mark.shape, round(mark.size * scale))
+    x, y = middle
+    pen.bitmap((x - stencil.width // 2, y - stencil.height // 2), stencil, mark.colour)
+
+
+@cache
+def _stencil(shape: str, size: int) -> Image.Image:
+    """Drawn large and then shrunk, which smooths its edges."""
+    zoom = 8
+    stencil = Image.new("L", (size * zoom, zoom if shape == "dash" else size * zoom))
+    pen, side = ImageDraw.Draw(stencil), size * zoom - 1
+    if shape == "ring":
+        pen.ellipse((0, 0, side, side), outline=255, width=round(1.4 * zoom))
+    elif shape == "frame":
+        pen.rectangle((0, 0, side, side), outline=255, width=round(2.5 * zoom))
+    else:
+        outline = _SHAPES["square" if shape == "dash" else shape]
+        pen.polygon([((x + 1) * side / 2, (y + 1) * side / 2) for x, y in outline], 255)
+    return stencil.reduce(zoom)
+
+
+def _text(
+    pen: ImageDraw.ImageDraw,
+    place: Point,
+    text: str,
+    colour: str = _INK,
+    anchor: str = "lm",
+    size: float = 12.5,
+    face: str = "DejaVuSans",
+) -> None:
+    pen.text(place, text, colour, _font(face, size), anchor)
+
+
+@cache
+def _font(face: str, size: float) -> ImageFont.FreeTypeFont:
+    """matplotlib ships the font. Where its package does not, Pillow looks among the system's."""
+    spec = find_spec("matplotlib")
+    folder = Path((spec and spec.origin) or "").parent / "mpl-data/fonts/ttf"
+    return ImageFont.truetype(str(folder / f"{face}.ttf"), size)

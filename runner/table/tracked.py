@@ -3,9 +3,6 @@
 import shutil
 from pathlib import Path
 
-import matplotlib.backends.backend_agg
-import matplotlib.figure  # noqa: F401  # Slow, so loaded while the writer waits for a run.
-
 from dpbench.metrics import EpisodeSummary
 from runner.job import Tracked
 from runner.store.journal import JOURNAL
