@@ -1,6 +1,8 @@
 """A worker's share of a sweep, under Hydra's Ray or submitit launcher."""
 
 import os
+import signal
+import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +16,11 @@ from runner.console import make_console
 from runner.errors import UserError
 from runner.job import Job, job_type
 from runner.models.budget import Meter
+from runner.sweep.control import Control
 from runner.sweep.engine import Engine
 from runner.sweep.process import run_engine
 from runner.sweep.report import Report
+from runner.sweep.signals import Stop, listening
 from runner.sweep.spending import open_meter
 
 
@@ -27,27 +31,49 @@ class Batches:
     benchmark: str
     folder: Path
     configs: list[list[JobConfig]]
+    control: Control
 
     def __call__(self, hydra_job: DictConfig) -> tuple[Report, Meter]:
-        configs = self.configs[hydra_job.batch]
+        worker = hydra_job.batch
+        if missing := [path for path in (self.folder, self.control.folder) if not path.is_dir()]:
+            cause = (
+                f"a worker has no folder {missing[0]}.\n"
+                "Run from a file system that all nodes share, with output_dir on it."
+            )
+            return Report(0, stopped_by=cause), Meter()
+        warnings = _slurm_warnings()
+        with listening(*warnings) as stop, self.control.working(worker, stop.ask) as may_start:
+            report, meter = self._run(worker, stop) if may_start else (Report(0), Meter())
+            warned = stop.received.intersection(warnings)
+            report.interrupted &= not warned
+            self.control.hand_in(worker, (report, meter))
+        for number in warned:
+            signal.raise_signal(number)
+        return report, meter
+
+    def _run(self, worker: int, stop: Stop) -> tuple[Report, Meter]:
+        configs = self.configs[worker]
         try:
             engine = self._engine(configs)
         except UserError as error:
             return Report(len(configs), stopped_by=secrets.scrub(str(error))), Meter()
-        run_engine(engine, make_console(stderr=True))
+        run_engine(engine, make_console(stderr=True), stop)
         return engine.report, engine.meter
 
     def _engine(self, configs: Sequence[JobConfig]) -> Engine:
-        if not self.folder.is_dir():
-            raise UserError(
-                f"a worker has no folder {self.folder}.\n"
-                "Run from a file system that all nodes share, with output_dir on it."
-            )
         os.chdir(self.folder)
         secrets.load_dotenv()
         kind = job_type(self.benchmark)
         jobs = kind.in_order([kind(config) for config in configs])
         return Engine(jobs, open_meter(jobs), make_console(stderr=True), lambda *_: None)
+
+
+def _slurm_warnings() -> list[int]:
+    """The signal before a time limit or a preemption. submitit's handler exits at once, so it
+    gets the signal only when the calls in flight are recorded."""
+    if "SUBMITIT_EXECUTOR" not in os.environ:
+        return []
+    return [signal.Signals["SIG" + os.environ.get("SUBMITIT_PREEMPT_SIGNAL", "USR2")]]
 
 
 def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
@@ -68,4 +94,5 @@ def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
             # A worker counts its jobs' earlier calls, and so also its own after a restart.
             limits["budget_usd"] = open_meter(share).earlier_usd + left * len(share) / len(jobs)
         batches.append([job.config.model_copy(update=limits) for job in share])
-    return Batches(jobs[0].benchmark, Path.cwd(), batches)
+    logs = Path(settings.output_dir).expanduser().absolute() / ".workers" / uuid.uuid4().hex[:8]
+    return Batches(jobs[0].benchmark, Path.cwd(), batches, Control(logs))

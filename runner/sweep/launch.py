@@ -39,14 +39,16 @@ def sweep(context: HydraContext, config: DictConfig, overrides: Sequence[str]) -
 def run_here(jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> Report:
     from runner.sweep.engine import Engine
     from runner.sweep.process import run_engine
+    from runner.sweep.signals import listening
     from runner.sweep.spending import open_meter
     from runner.sweep.teller import Teller
 
     meter, teller = open_meter(jobs), Teller(jobs, overrides)
-    say(teller.log, f"Running {count(len(jobs), 'job')} in {jobs[0].config.output_dir}")
     engine = Engine(jobs, meter, teller.log, teller.add, teller.start)
-    try:
-        run_engine(engine, teller.log)
-    finally:
-        teller.finish(engine.report, meter)
+    with listening() as stop:
+        say(teller.log, f"Running {count(len(jobs), 'job')} in {jobs[0].config.output_dir}")
+        try:
+            run_engine(engine, teller.log, stop)
+        finally:
+            teller.finish(engine.report, meter)
     return engine.report

@@ -2,21 +2,18 @@
 
 import asyncio
 import contextlib
-import os
-import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from rich.console import Console
 
-from runner.console import INTERRUPTED, say
+from runner.console import say
 from runner.sweep.engine import Engine
 from runner.sweep.progress import show_progress
+from runner.sweep.signals import STOPPING, Action, Stop, interrupt, leave
 
-_GRACE_SECONDS = 30
 
-
-def run_engine(engine: Engine, console: Console) -> None:
+def run_engine(engine: Engine, console: Console, stop: Stop) -> None:
     _allow_many_open_files()
     try:
         asyncio.get_running_loop()
@@ -24,38 +21,33 @@ def run_engine(engine: Engine, console: Console) -> None:
         is_in_a_loop = False
     else:
         is_in_a_loop = True
-    if is_in_a_loop:  # A notebook has a loop of its own.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, _run(engine, console)).result()
+    if is_in_a_loop:  # A notebook has a loop of its own, and its kernel must outlive the sweep.
+        thread = ThreadPoolExecutor(1)
+        running = thread.submit(asyncio.run, _run(engine, console, stop, interrupt))
+        thread.shutdown(wait=False)
+        running.result()
     else:
-        asyncio.run(_run(engine, console))
+        asyncio.run(_run(engine, console, stop, leave))
 
 
-async def _run(engine: Engine, console: Console) -> None:
+async def _run(engine: Engine, console: Console, stop: Stop, give_up: Action) -> None:
+    """A stopped sweep waits for each call in flight as long as `model.timeout` allows."""
     loop = asyncio.get_running_loop()
 
-    def leave() -> None:
-        # As safe as any crash: every reply is on disk before it is used.
-        console.show_cursor()
-        say(console, "\nStopped. Run the same command to resume.")
-        os._exit(INTERRUPTED)
-
-    def interrupt() -> None:
-        if engine.report.interrupted or engine.report.stopped_by:
-            leave()
-        say(console, "Stopping once the calls in flight are recorded. Ctrl-C again leaves now.")
+    def wind_down() -> None:
         engine.stop()
-        loop.call_later(_GRACE_SECONDS, leave)
+        say(console, STOPPING)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with contextlib.suppress(NotImplementedError, RuntimeError):  # Windows, or a thread.
-            loop.add_signal_handler(number, interrupt)
-    progress = asyncio.create_task(show_progress(engine, console))
-    try:
-        await engine.run()
-    finally:
-        progress.cancel()
-        await asyncio.wait([progress])
+    def wind_down_soon() -> None:
+        loop.call_soon_threadsafe(wind_down)
+
+    with stop.handled_by(wind_down_soon, give_up):
+        progress = asyncio.create_task(show_progress(engine, console))
+        try:
+            await engine.run()
+        finally:
+            progress.cancel()
+            await asyncio.wait([progress])
 
 
 def _allow_many_open_files() -> None:

@@ -2,12 +2,12 @@
 
 import os
 import threading
-import uuid
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from hydra.core.plugins import Plugins
+from hydra.plugins.launcher import Launcher
 from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf
 
@@ -19,8 +19,10 @@ from runner.store.folder import Attempt, current_attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
 from runner.sweep.report import Report
+from runner.sweep.signals import Stop, listening
 from runner.sweep.spending import open_meter
 from runner.sweep.teller import Teller
+from runner.sweep.workers import Workers
 from runner.text import count
 
 _SECONDS_BETWEEN_LOOKS = 5
@@ -28,6 +30,17 @@ _SECONDS_BETWEEN_LOOKS = 5
 
 def run_elsewhere(
     jobs: Sequence[Job[Any]], overrides: Sequence[str], context: HydraContext, config: DictConfig
+) -> Report:
+    with listening() as stop:
+        return _run(jobs, overrides, context, config, stop)
+
+
+def _run(
+    jobs: Sequence[Job[Any]],
+    overrides: Sequence[str],
+    context: HydraContext,
+    config: DictConfig,
+    stop: Stop,
 ) -> Report:
     meter, teller = open_meter(jobs), Teller(jobs, overrides)
     watch = _Watch(jobs, teller)
@@ -40,41 +53,30 @@ def run_elsewhere(
                 teller.log,
                 f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}",
             )
+            workers = Workers(batches, _launcher(batches, context, config), teller.log)
             teller.start()
             with watch:
-                returned = _launch(batches, context, config, Path(due[0].config.output_dir), report)
+                returned = workers.run(report, stop)
             _add_up(returned, report, meter)
     finally:
         teller.finish(report, meter)
     return report
 
 
-def _launch(
-    batches: Batches, context: HydraContext, config: DictConfig, output_dir: Path, report: Report
-) -> list[tuple[Report, Meter]]:
-    logs = output_dir.expanduser().absolute() / ".workers" / uuid.uuid4().hex[:8]
+def _launcher(batches: Batches, context: HydraContext, config: DictConfig) -> Launcher:
+    logs = batches.control.folder
     config.hydra.sweep.dir = str(logs)
     config.hydra.overrides.hydra.append(f"hydra.sweep.dir='{logs}'")
     if "ray" in config.hydra.launcher:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        # Ray would take SIGTERM for a crash, and abort this process while calls are in flight.
+        os.environ.setdefault("RAY_DISABLE_FAILURE_SIGNAL_HANDLER", "1")
         if "object_store_memory" not in config.hydra.launcher.ray.init:
             # The launcher would set it, and Ray refuses it when joining a running cluster.
             OmegaConf.update(
                 config, "hydra.launcher.ray.init.object_store_memory", None, force_add=True
             )
-    launcher = Plugins.instance().instantiate_launcher(context, batches, config)
-    try:
-        done = launcher.launch([[f"+batch={n}"] for n in range(len(batches.configs))], 0)
-        return [batch.return_value for batch in done]
-    except KeyboardInterrupt:
-        report.interrupted = True
-    except Exception as error:
-        cause = " ".join(str(error).split())[:300]
-        report.stopped_by = (
-            f"a worker failed: {type(error).__name__}: {cause}\n"
-            f"Every recorded call is kept. See {logs}, and run the same command to resume."
-        )
-    return []
+    return Plugins.instance().instantiate_launcher(context, batches, config)
 
 
 def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Meter) -> None:

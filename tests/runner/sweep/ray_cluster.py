@@ -1,9 +1,11 @@
 """Two Ray nodes, and MLflow on PostgreSQL. A worker is killed in the middle of each sweep.
+Then sweeps are stopped by a signal, on that cluster and on one that Ray starts for the sweep.
 
 test_ray.py runs this in namespaces of its own, so that Ray meets no interface but loopback and
 every process ends with this one. It writes what it saw to report.json.
 """
 
+import contextlib
 import json
 import os
 import secrets
@@ -13,8 +15,10 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+from tests.runner.sweep import held
 from tests.runner.sweep.players import Team
 from tests.support.server import Server, by_seed
 from tests.support.sweeps import finish, start, wait_until
@@ -22,6 +26,7 @@ from tests.support.sweeps import finish, start, wait_until
 SIX = ("seed=range(6)", "concurrency=8")
 TABLE_JOBS = ("episodes=3", "max_timesteps=8", "philosophers=3", *SIX)
 TEAM_JOBS = (*Team.jobs, *SIX)
+JOIN = "hydra.launcher.ray.init.address=127.0.0.1:6379"
 TOOLS = Path(sys.executable).parent
 
 
@@ -68,7 +73,7 @@ def sweep_with_a_kill(answer, jobs, benchmark, kill_at):
     from mlflow import MlflowClient
 
     with Server(answer, latency=0.15) as server:
-        ray = ("hydra/launcher=ray", "hydra.launcher.ray.init.address=127.0.0.1:6379")
+        ray = ("hydra/launcher=ray", JOIN)
         sweep = start(*server.model, *jobs, *ray, f"output_dir={benchmark}")
         wait_until(lambda: len(server.calls) >= kill_at or sweep.poll() is not None, timeout=300)
         workers = busy_workers()
@@ -84,6 +89,21 @@ def sweep_with_a_kill(answer, jobs, benchmark, kill_at):
         "repeated_calls": len(seeds) - len(set(seeds)),
         "tracked": [[run.data.tags["coordbench.run_id"], run.info.status] for run in runs],
     }
+
+
+def stopped_sweep(name, number, *ray):
+    """The signal goes to the whole process group, as a terminal's or `timeout`'s does."""
+    Path(name).mkdir()
+    with contextlib.chdir(name):
+        jobs = (*held.JOB, "seed=0,1,2", "workers=3", "tracking=false", "hydra/launcher=ray")
+        sweep = start(*jobs, *ray, start_new_session=True, preexec_fn=held.heed_hang_ups)
+        held.wait_for_calls(2 * held.SEATS)  # The third worker waits for a CPU.
+        os.killpg(sweep.pid, number)
+        held.read_until(sweep.stderr, "Stopping once")
+        time.sleep(4)  # Longer than Ray gives a process that it takes to have crashed.
+        held.let_go()
+        done = finish(sweep)
+        return vars(done) | {"calls": len(held.callers()), "recorded": held.recorded()}
 
 
 def main():
@@ -103,6 +123,14 @@ def main():
         "teambench": sweep_with_a_kill(Team.answer, TEAM_JOBS, "teambench", kill_at=45),
     }
     Path("report.json").write_text(json.dumps(reports))
+    own = ("+hydra.launcher.ray.init.num_cpus=2", "hydra.launcher.ray.init.address=local")
+    own += ("+hydra.launcher.ray.init.include_dashboard=false",)
+    own += (f"+hydra.launcher.ray.init._temp_dir={scratch}/own",)
+    stops = [
+        stopped_sweep("joined", signal.SIGTERM, JOIN),
+        stopped_sweep("own", signal.SIGHUP, *own),
+    ]
+    Path("stops.json").write_text(json.dumps(stops))
 
 
 if __name__ == "__main__":

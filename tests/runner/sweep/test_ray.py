@@ -20,7 +20,7 @@ def can_run():
 
 @pytest.mark.docker
 @pytest.mark.skipif(not can_run(), reason="needs Ray, root and PostgreSQL")
-def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
+def test_ray_survives_a_killed_worker_tracks_each_job_once_and_stops_on_a_signal(here):
     scenario = [sys.executable, str(Path(__file__).with_name("ray_cluster.py"))]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     subprocess.run([*OWN_NAMESPACES, *scenario], env=environment, check=True, timeout=900)
@@ -33,3 +33,7 @@ def test_ray_cluster_survives_a_killed_worker_and_tracks_each_job_once(here):
         assert outcomes(benchmark) == outcomes(f"local-{benchmark}")
         each_once = [[result["run_id"], "FINISHED"] for result in results(benchmark)]
         assert sorted(report["tracked"]) == sorted(each_once)
+    for stop in json.loads((here / "stops.json").read_text()):
+        assert (stop["code"], stop["calls"], stop["recorded"]) == (130, 6, 6), stop["err"]
+        assert "3 unfinished. This start: 6 model calls" in stop["out"]
+        assert "Traceback" not in stop["err"]
