@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import queue
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -12,19 +13,45 @@ from typing import Any
 
 
 def follow() -> None:
-    lines = _lines_as_they_come()
-    task = next(lines)
+    inbox = _Inbox()
     try:
-        _copy(task, (Path(folder) for folder in lines))
+        _copy(inbox)
     except Exception as error:
         _answer({"error": f"{type(error).__name__}: {error}"})
 
 
-def _copy(task: dict[str, Any], folders: Iterator[Path]) -> None:
+class _Inbox:
+    """A thread drains the pipe, so that a slow store never blocks the sweep."""
+
+    def __init__(self) -> None:
+        self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._is_closed = False
+        threading.Thread(target=self._drain, daemon=True).start()
+
+    def __iter__(self) -> Iterator[Any]:
+        while (line := self._lines.get()) and not self._is_closed:
+            yield json.loads(line)
+
+    def close(self, *_: object) -> None:
+        self._is_closed = True
+        self._lines.put("")
+
+    def _drain(self) -> None:
+        for line in sys.stdin:
+            self._lines.put(line)
+        self._lines.put("")
+
+
+def _copy(inbox: _Inbox) -> None:
     from runner.job import job_type
     from runner.store.result import read_result
-    from runner.tracking.store import Store, Sweep, result_version
+    from runner.tracking.store import Store, Sweep, quiet_mlflow, result_version
 
+    task = next(iter(inbox))
+    quiet_mlflow()
+    _import_mlflow_alone()
+    # From here on, a sudden end could leave half a run, or a new store with half its tables.
+    signal.signal(signal.SIGTERM, inbox.close)
     store = Store(task["uri"], task["experiment"])
     _answer({"page": store.page(task["benchmark"])})
     job_type(task["benchmark"]).warm_up()
@@ -32,7 +59,7 @@ def _copy(task: dict[str, Any], folders: Iterator[Path]) -> None:
     ledger = Path(task["output_dir"], ".mlflow", store.key)
     logged = set(ledger.read_text().split()) if ledger.exists() else set()
     try:
-        for folder in folders:
+        for folder in map(Path, inbox):
             result = read_result(folder)
             if result and (version := result_version(result)) not in logged:
                 store.log(folder, result, Sweep(**task["sweep"]))
@@ -45,17 +72,15 @@ def _copy(task: dict[str, Any], folders: Iterator[Path]) -> None:
         store.close()
 
 
-def _lines_as_they_come() -> Iterator[Any]:
-    """A thread drains the pipe, so that a slow store never blocks the sweep."""
-    lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-
-    def drain() -> None:
-        for line in sys.stdin:
-            lines.put(line)
-        lines.put("")
-
-    threading.Thread(target=drain, daemon=True).start()
-    return (json.loads(line) for line in iter(lines.get, ""))
+def _import_mlflow_alone() -> None:
+    """MLflow imports these where it finds them, for datasets and models. They take 80 MB."""
+    unused = dict.fromkeys({"numpy", "pandas", "pyarrow", "scipy"} - sys.modules.keys())
+    sys.modules.update(unused)  # type: ignore[arg-type]  # None makes an import fail.
+    try:
+        import mlflow  # noqa: F401
+    finally:
+        for name in unused:
+            del sys.modules[name]
 
 
 def _answer(message: dict[str, Any]) -> None:

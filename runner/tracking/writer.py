@@ -23,6 +23,7 @@ from runner.text import count
 from runner.tracking.location import how_to_open, tracking_uri
 
 _PATIENCE_SECONDS = 60
+_LAST_WRITE_SECONDS = 10
 
 
 class Writer:
@@ -70,12 +71,16 @@ class Writer:
             self._process.stdin.close()
         try:
             if self._sent:
-                self._wait(log)
+                self._wait(self._process, log)
         except KeyboardInterrupt:
             self._error = "interrupted"
         if self._listener.is_alive():
+            # It first ends the write that it has begun, whether or not we wait for that.
             self._process.terminate()
-        self._process.wait()
+            with contextlib.suppress(KeyboardInterrupt):
+                self._listener.join(_LAST_WRITE_SECONDS)
+        if not self._listener.is_alive():
+            self._process.wait()
         if self._logged < self._sent:
             cause = " ".join((self._error or "its writer ended early").split())[:300]
             command = shlex.join(["python", "-m", "runner.tracking", self._settings.output_dir])
@@ -88,12 +93,13 @@ class Writer:
         elif self._sent:
             say(out, f"To compare the runs in MLflow, {how_to_open(self._uri, self._page)}")
 
-    def _wait(self, log: Console) -> None:
+    def _wait(self, process: "subprocess.Popen[str]", log: Console) -> None:
         self._heard = time.monotonic()
         with log.status("") as status:
             while self._listener.is_alive():
                 if time.monotonic() - self._heard > _PATIENCE_SECONDS:
                     self._error = f"no answer for {_PATIENCE_SECONDS} s"
+                    process.kill()
                     return
                 status.update(f"Writing to MLflow: {self._logged:,}/{self._sent:,}")
                 self._listener.join(0.25)
