@@ -3,7 +3,7 @@
 import pytest
 
 from runner.cli import plan
-from runner.models.caller import Meter
+from runner.models.budget import Meter
 from runner.sweep.batch import divide
 from tests.runner.sweep.players import Team, outcomes
 from tests.support.sweeps import behaviour, results
