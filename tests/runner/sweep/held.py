@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import time
 from pathlib import Path
 
 from tests.support.sweeps import entries, folders, wait_until
@@ -49,3 +50,11 @@ def read_until(stream, words):
         if words in line:
             return
     raise AssertionError(f"the command never said {words!r}")
+
+
+def press_ctrl_c_twice(process):
+    wait_for_calls(SEATS)
+    process.send_signal(signal.SIGINT)
+    read_until(process.stderr, "Ctrl-C again")
+    time.sleep(1)
+    process.send_signal(signal.SIGINT)

@@ -105,11 +105,7 @@ def test_ctrl_c_that_a_wrapper_passes_on_is_not_a_second_one(monkeypatch):
 
 def test_second_ctrl_c_leaves_at_once():
     process = start(*JOB)
-    held.wait_for_calls(held.SEATS)
-    process.send_signal(signal.SIGINT)
-    held.read_until(process.stderr, "Ctrl-C again")
-    time.sleep(0.2)
-    process.send_signal(signal.SIGINT)
+    held.press_ctrl_c_twice(process)
     done = finish(process, timeout=60)
     assert (done.code, done.err.strip()) == (130, "Stopped. Run the same command to resume.")
 

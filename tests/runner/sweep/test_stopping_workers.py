@@ -69,11 +69,7 @@ def test_sigterm_stops_running_slurm_jobs_and_cancels_queued_ones(cluster):
 def test_second_ctrl_c_leaves_slurm_jobs_to_record_their_calls_and_end(cluster):
     cluster(nodes=1)
     process = start(*SLURM)
-    held.wait_for_calls(held.SEATS)
-    process.send_signal(signal.SIGINT)
-    held.read_until(process.stderr, "Ctrl-C again")
-    time.sleep(1)
-    process.send_signal(signal.SIGINT)
+    held.press_ctrl_c_twice(process)
     assert finish(process, timeout=60).code == 130
     held.let_go()
     wait_until(lambda: slurm.states() == {FIRST: "COMPLETED", SECOND: "CANCELLED"})
