@@ -5,9 +5,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from generators.errors import TaskError
+from generators.yamlfiles import YamlError, load_yaml, read_bounded
 
 CATEGORIES = {
     "SEC": "Security",
@@ -32,6 +31,7 @@ CATEGORIES = {
 }
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 _ALIASES = {"D": "DATA", "S": "SWE", "O": "OPS", "P": "POL"}
+_TEXTS = ("task_id", "category", "domain", "difficulty", "languages", "tags")
 _ID = re.compile(r"([A-Z]+)([0-9]+)(?:_[a-z0-9]+)+")
 
 
@@ -69,9 +69,11 @@ def parse_id(task_id: str) -> tuple[str, int]:
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
-        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        data = yaml.load(path.read_text(encoding="utf-8-sig"), loader)
-    except (OSError, ValueError, yaml.YAMLError) as error:
+        text = read_bounded(path).decode("utf-8-sig")
+        data = load_yaml(text, path, lambda place: place[0] in _TEXTS)
+    except YamlError as error:
+        raise TaskError(str(error)) from None
+    except (OSError, ValueError) as error:
         raise TaskError(f"{path} cannot be read: {error}") from error
     if not isinstance(data, dict):
         raise TaskError(f"{path} must hold `key: value` lines.")

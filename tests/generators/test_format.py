@@ -124,7 +124,7 @@ def test_bom_and_crlf_change_nothing(tmp_path):
         ("SWE", "SEC", "`category` must be SWE"),
         ("900", "true", "`time_limit_sec` must be"),
         ("tags", "tag", "add `tags`; remove `tag`"),
-        ("[python]", "[python", "cannot be read"),
+        ("[python]", "[python", "line 7, is not YAML"),
     ],
 )
 def test_faulty_task_yaml_names_the_key(tmp_path, old, new, message):
