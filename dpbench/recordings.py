@@ -1,10 +1,11 @@
 """Recorded runs, read back as decisions: published traces, and JSONL logs."""
 
 import gzip
+import hashlib
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, fields, replace
 from math import isfinite
 from os import PathLike
@@ -13,9 +14,18 @@ from typing import Any, NamedTuple
 
 from dpbench.forks import seat_name
 from dpbench.game import Turn
+from dpbench.limits import (
+    MB,
+    MOST_JSON_MB,
+    MOST_RECORDED_LINES,
+    open_unpacked,
+    require_playable,
+    require_small_json,
+    require_small_recording,
+)
 from dpbench.replies import PARSERS, Decision, parse_reply, require_parser
 from dpbench.rules import Action, Rules, require_whole_number
-from dpbench.textfiles import decode
+from dpbench.textfiles import decode, decoded_lines
 
 LOG_FORMAT_VERSION = 1
 
@@ -69,21 +79,32 @@ class Recording:
 def load_recording(path: str | PathLike[str]) -> Recording:
     """Read a trace or a log, gzipped or not. Anything wrong with it is a ValueError."""
     file = Path(path).expanduser()
-    text = _read_text(file)
-    # Not splitlines(), which also splits at separators that JSON allows inside a string.
-    lines = text.split("\n")
-    if '"type"' in lines[0] and '"header"' in lines[0] and '"rounds"' not in lines[0]:
-        return _read_log(file, lines)
+    with _unpacking(file):
+        require_small_recording(file)
+        with open_unpacked(file) as data, closing(decoded_lines(data)) as lines:
+            first = next(lines, "")
+            if '"type"' in first and '"header"' in first and '"rounds"' not in first:
+                return _read_log(file, first, lines)
+        with open_unpacked(file) as data:
+            require_small_json(whole := data.read(MOST_JSON_MB * MB + 1), file)
+        text = decode(whole)
     with _reading(f"{file} is neither a DPBench trace nor a log that starts with its header"):
         trace = json.loads(text)
         metrics, episodes = dict(trace["metrics"]), list(trace["episodes"])
     return _read_trace(file, metrics, episodes)
 
 
-def _read_text(path: Path) -> str:
+def recording_digest(path: Path) -> str:
+    """Of a file's bytes. One that is unreadable, or too large to replay, is a ValueError."""
+    with _unpacking(path), path.open("rb") as file:
+        require_small_recording(path)
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def _unpacking(path: Path) -> Iterator[None]:
     try:
-        data = path.read_bytes()
-        return decode(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
+        yield
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise ValueError(f"{path} is a broken or cut-off gzip file: {error}") from None
     except OSError as error:
@@ -101,7 +122,14 @@ def _reading(place: str) -> Iterator[None]:
         raise ValueError(f"{place}: {error} is missing") from None
     except json.JSONDecodeError as error:
         raise ValueError(f"{place}: broken or cut-off JSON at character {error.pos}") from None
-    except (ValueError, TypeError, AttributeError, IndexError, RecursionError) as error:
+    except (
+        ValueError,
+        TypeError,
+        AttributeError,
+        IndexError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise ValueError(f"{place}: {error}") from None
 
 
@@ -118,6 +146,10 @@ def _read_trace(path: Path, metrics: dict[str, Any], episodes: list[Any]) -> Rec
         seed = int(metrics.get("seed") or 0)
         if not episodes or len(episodes) != metrics.get("num_episodes", len(episodes)):
             raise ValueError(f"the file holds {len(episodes)} episodes, not all of the run's")
+        require_playable(rules, len(episodes))
+        rounds_held = sum(len(e.get("rounds") or ()) for e in episodes if isinstance(e, dict))
+        if rounds_held * rules.philosophers > MOST_RECORDED_LINES:
+            raise ValueError(f"it is over the limit of {MOST_RECORDED_LINES:,} decisions")
     entries: _Entries = {}
     for number, episode in enumerate(episodes):
         with _reading(f"{path}, episode {number}"):
@@ -137,18 +169,19 @@ def _read_trace(path: Path, metrics: dict[str, Any], episodes: list[Any]) -> Rec
     return Recording(path, rules, model, len(episodes), metrics, seed, entries)
 
 
-def _read_log(path: Path, lines: list[str]) -> Recording:
+def _read_log(path: Path, first: str, lines: Iterator[str]) -> Recording:
     with _reading(f"{path}, line 1"):
-        header = json.loads(lines[0])
+        header = json.loads(first)
         if header.get("format_version", 1) > LOG_FORMAT_VERSION:
             raise ValueError("a newer release wrote this log. Upgrade coordbench to read it")
         config = header["config"]
         rules = _rules(config, "num_philosophers")
         require_whole_number("num_episodes", episodes := config["num_episodes"], 1)
+        require_playable(rules, episodes)
         seed = int(config.get("random_seed") or 0)
     entries: _Entries = {}
     ended = set()
-    for number, line in enumerate(lines[1:], 2):
+    for number, line in enumerate(lines, 2):
         if not line.strip():
             continue
         with _reading(f"{path}, line {number}"):

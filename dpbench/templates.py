@@ -25,6 +25,8 @@ def compile_template(text: str, known: Sequence[str], source: str) -> Template:
         pieces.append(text[position : token.start()])
         position = token.end()
         if token["name"] in known:
+            if re.search(r"\d{5}", token["spec"]):
+                raise ValueError(f"{source} pads {token[0]} beyond 9,999 characters. Pad it less")
             used.add(token["name"])
             pieces.append(token[0])
         elif token["name"]:

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from enum import Enum
 from os import PathLike
 
+from dpbench.limits import require_playable
 from dpbench.metrics import fairness
 from dpbench.models.base import ModelFunction
 from dpbench.models.base import ModelResponse as ModelResponse
@@ -160,6 +161,7 @@ class BenchmarkConfig:
         _ = self.rules, self.prompts
         require_parser(self.parser)
         require_whole_number("episodes", self.num_episodes, 0)
+        require_playable(self.rules, self.num_episodes)
         if self.concurrency is not None:
             require_whole_number("concurrency", self.concurrency, 1)
         if not callable(self.model_fn):
