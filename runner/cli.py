@@ -67,7 +67,7 @@ def run(overrides: Sequence[str], config_dirs: Sequence[Path] = ()) -> "Report":
 def _experiment(overrides: Sequence[str]) -> dict[str, str]:
     """An experiment may also choose the launcher, where it is the only one."""
     axis = parse_axes(overrides).get("experiment")
-    return {"experiment": str(axis.values[0])} if axis and len(axis.values) == 1 else {}
+    return {"experiment": str(axis.values[0])} if axis and axis.size == 1 else {}
 
 
 def _main(args: argparse.Namespace) -> int:

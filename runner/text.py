@@ -2,17 +2,36 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from dpbench.textfiles import decode
+from generators.yamlfiles import SAFE_LOADER, Place, YamlError, load_yaml, read_bounded
 from runner.errors import UserError
 
 
 def read_text(path: Path) -> str:
     """A file as a clean editor would have saved it: no byte order mark, and LF line ends."""
+    return _decoded(path.read_bytes(), path)
+
+
+def read_yaml(
+    path: Path, is_text: Callable[[Place], bool], loader: Any = SAFE_LOADER
+) -> tuple[str, Any]:
+    """A YAML file's text, and its values."""
     try:
-        return decode(path.read_bytes())
+        text = _decoded(read_bounded(path), path)
+        return text, load_yaml(text, path, is_text, loader)
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+    except YamlError as error:
+        raise UserError(str(error)) from None
+
+
+def _decoded(data: bytes, path: Path) -> str:
+    try:
+        return decode(data)
     except UnicodeError as error:
         cause = f"at byte {error.start}" if isinstance(error, UnicodeDecodeError) else error
         raise UserError(f"{path} is not UTF-8 text ({cause}).\nSave it as UTF-8.") from None

@@ -60,6 +60,11 @@ class Groups:
             return self._loader.load_configuration(
                 PRIMARY, [*overrides, *hydra_overrides], RunMode.RUN
             )
+        except RecursionError:
+            raise UserError(
+                "the config cannot be composed: its `defaults` lists go round in a circle.\n"
+                "Remove the entry by which a file includes itself."
+            ) from None
         except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
             text = str(error) or str(error.__cause__)
             cause = text.split("Config search path:")[0].strip().replace("\n\t", " ")

@@ -1,38 +1,49 @@
 """Overrides as the axes of a sweep."""
 
 import json
+import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Glob, Override, QuotedString
+from hydra.core.override_parser.types import Glob, Override, QuotedString, RangeSweep
 from hydra.errors import HydraException
 
 from runner import secrets
+from runner.config.grammar import parse_override
+from runner.config.grammar import quoted as quoted
+from runner.config.text_keys import is_text
 from runner.errors import UserError
 from runner.text import suggest
 
 REMOVE = object()
 """The value of `~key`."""
+MOST_JOBS = 500_000
 
-# These often hold characters that Hydra's grammar would want quoted.
-_FREE_TEXT = re.compile(r"(_dir|path|url|prompt|name|label|target|server|experiment)$")
+_NEVER_SWEPT = ("output_dir", "mlflow_experiment")
 
 
 @dataclass(frozen=True)
 class Axis:
     key: str
-    values: tuple[Any, ...]
+    source: Iterable[Any]
+    size: int = 1
+    """Known before the values are made, since a range may be huge."""
     glob: Glob | None = None
 
-    def expanded(self, options: Callable[[str], list[str]]) -> tuple[Any, ...]:
+    @cached_property
+    def values(self) -> tuple[Any, ...]:
+        require_few_jobs(self.size)
+        return tuple(self.source)
+
+    def expanded(self, options: Callable[[str], list[str]]) -> "Axis":
         if self.glob is None:
-            return self.values
+            return self
         known = options(self.key)
         if matched := self.glob.filter(known):
-            return tuple(matched)
+            return Axis(self.key, matched, len(matched))
         pattern = ",".join(self.glob.include)
         hint = suggest(pattern.strip("*"), known)
         raise UserError(f"{self.key}=glob({pattern}) matches nothing.\n{hint}")
@@ -40,31 +51,35 @@ class Axis:
 
 def parse_axes(overrides: Iterable[str]) -> dict[str, Axis]:
     """A later override of a key replaces an earlier one. A leading + makes no difference."""
-    parser = OverridesParser.create()
-    axes = [_parse(parser, override) for override in overrides]
-    return {axis.key: axis for axis in axes}
+    return {axis.key: axis for axis in map(_parse, overrides)}
 
 
-def quoted(text: str) -> str:
-    """A value that Hydra's grammar reads back as this very text."""
-    escaped = re.sub(r"(\\*)('|$)", lambda m: m[1] * 2 + "\\'" * len(m[2]), text)
-    return f"'{escaped}'"
+def require_few_jobs(jobs: int) -> None:
+    if jobs > MOST_JOBS:
+        raise UserError(
+            f"the sweep is over the limit of {MOST_JOBS:,} jobs.\n"
+            "Narrow its ranges, or split it into several sweeps."
+        )
 
 
 def is_for_hydra(override: str) -> bool:
     return bool(re.match(r"[+~]*hydra[./]", override))
 
 
-def _parse(parser: OverridesParser, line: str) -> Axis:
+def _parse(line: str) -> Axis:
     key, equals, text = line.lstrip("+").partition("=")
     if secrets.is_secret_name(key) and "${" not in text:
         value = text.strip("'\"")
         secrets.remember(value)
         return Axis(key, (value,))
     try:
-        return _axis(parser.parse_overrides([line])[0])
+        override = parse_override(line)
+        if key in _NEVER_SWEPT and not isinstance(override.value(), str | None):
+            return Axis(key, (text,))
+        return _axis(override)
     except HydraException:
-        if equals and _FREE_TEXT.search(key):
+        # Text often holds characters that Hydra's grammar would want quoted.
+        if equals and is_text((key,)) and not text.startswith(("{", "glob(")):
             return Axis(key, (text,))
     if not equals:
         raise UserError(f"{line} is not an override.\nWrite it as key=value, as in model=random.")
@@ -79,17 +94,36 @@ def _axis(override: Override) -> Axis:
     if override.is_delete():
         return Axis(key, (REMOVE,))
     if isinstance(value, Glob):
-        return Axis(key, (), value)
+        return Axis(key, (), 0, value)
     if not override.is_sweep_override():
         return Axis(key, (value,))
-    values = tuple(_plain(item) for item in override.sweep_iterator())
-    if not values:
+    if not isinstance(value, RangeSweep):
+        values = _plain(list(override.sweep_iterator()))
+        return Axis(key, values, len(values))
+    if (size := _length(value)) < 1:
         raise UserError(f"{override.input_line} gives no value.\nWiden the range.")
-    return Axis(key, values)
+    return Axis(key, _Range(override), size)
+
+
+def _length(sweep: RangeSweep) -> int:
+    try:
+        return math.ceil(((sweep.stop or 0) - (sweep.start or 0)) / sweep.step)
+    except (ArithmeticError, ValueError):  # It has no end.
+        return MOST_JOBS + 1
+
+
+@dataclass(frozen=True)
+class _Range:
+    override: Override
+
+    def __iter__(self) -> Iterator[Any]:
+        return self.override.sweep_iterator()
 
 
 def _plain(value: Any) -> Any:
-    def unquote(item: QuotedString) -> str:
+    def unquote(item: object) -> str:
+        if not isinstance(item, QuotedString):
+            raise HydraException("a sweep cannot hold another")
         return item.text
 
     return json.loads(json.dumps(value, default=unquote))

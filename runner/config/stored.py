@@ -1,14 +1,18 @@
 """`config.yaml` in a run folder: written once the job is resolved, and read to run it again."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from dpbench.prompts import BUILT_IN
+from runner.config.schema import SWEEP_KEYS
+from runner.config.text_keys import is_text
 from runner.errors import UserError
 from runner.job import Job
 from runner.store.files import RUN_FORMAT, require_known_format, write_atomically
-from runner.text import read_text
+from runner.text import read_yaml
 
 CONFIG = "config.yaml"
 
@@ -25,10 +29,7 @@ def write_config(folder: Path, job: Job[Any]) -> None:
 def read_config(path: Path) -> dict[str, Any]:
     """The values of a stored config, with its prompts found beside it."""
     path = path / CONFIG if path.is_dir() else path
-    try:
-        values = yaml.safe_load(read_text(path))
-    except (OSError, yaml.YAMLError) as error:
-        raise UserError(f"{path} cannot be read: {error}") from None
+    _, values = read_yaml(path, is_text)
     if not isinstance(values, dict) or "format_version" not in values:
         raise UserError(
             f"{path} is not the config of a run.\nTo use a file of your own, save it as "
@@ -36,8 +37,29 @@ def read_config(path: Path) -> dict[str, Any]:
         )
     require_known_format(values, path, RUN_FORMAT)
     del values["format_version"]
+    _require_as_a_run_stores_it(values, path)
     if isinstance(roles := values.get("roles"), dict):  # So that they follow a changed `model`.
         values["roles"] = {role: own for role, own in roles.items() if own != values.get("model")}
-    if (path.parent / "prompts").is_dir() and "prompt" in values:
-        values["prompt"] = str(path.parent / "prompts")
+    prompts = path.parent / "prompts"
+    if "prompt" in values and (prompts.is_dir() or values["prompt"] not in tuple(BUILT_IN)):
+        values["prompt"] = str(prompts)
     return values
+
+
+def _require_as_a_run_stores_it(values: dict[str, Any], path: Path) -> None:
+    """What else a config can say would choose the reader's own folders and model files."""
+    try:
+        json.dumps(values)
+    except TypeError as error:
+        raise UserError(f"{path} holds no plain values: {error}.\nPut it in quotes.") from None
+    for key in values.keys() & SWEEP_KEYS:
+        raise UserError(
+            f"{path} sets {key}, which belongs to a sweep.\nMove it to the command line."
+        )
+    roles = values.get("roles")
+    for role, model in roles.items() if isinstance(roles, dict) else ():
+        if not isinstance(model, dict) or "option" in model or "kind" not in model:
+            raise UserError(
+                f"{path} does not give the whole model of roles.{role}.\n"
+                "Remove it there, and choose that model on the command line."
+            )

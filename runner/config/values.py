@@ -15,6 +15,9 @@ from runner.text import suggest
 Values = dict[str, Any]
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
+TO_PLAY = "to play"
+"""Tells a validator to hold the limits, which do not apply to a stored result."""
+
 
 def merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> Values:
     """Neither argument is changed."""
@@ -51,7 +54,7 @@ def resolved(values: Values, schema: type[BaseModel]) -> Values:
 
 def validated(values: Values, schema: type[ModelT]) -> ModelT:
     try:
-        return schema.model_validate(values)
+        return schema.model_validate(values, context=TO_PLAY)
     except ValidationError as error:
         raise UserError(_explain(error.errors()[0], schema)) from None
 

@@ -3,10 +3,12 @@
 from dataclasses import fields
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from dpbench.limits import require_playable
 from dpbench.rules import Rules
 from runner.config.schema import Amount, Count, JobConfig, ModelConfig, Settings, Whole
+from runner.config.values import TO_PLAY
 
 
 class TableCondition(Settings):
@@ -39,8 +41,10 @@ class TableConfig(JobConfig):
         return model.with_defaults(temperature=0.7, max_tokens=1024, cap=16384)
 
     @model_validator(mode="after")
-    def _rules_hold(self) -> Self:
-        _ = self.rules
+    def _rules_hold(self, info: ValidationInfo) -> Self:
+        rules = self.rules
+        if info.context == TO_PLAY:
+            require_playable(rules, self.episodes)
         if self.parser == "recorded" and self.model.kind != "replay":
             raise ValueError("parser=recorded goes with model=replay")
         return self

@@ -1,6 +1,5 @@
 """Recorded decisions to play again: from a run folder of ours, a published trace or a log."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import lru_cache
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dpbench.game import Episode, Game, Turn
-from dpbench.recordings import load_recording
+from dpbench.recordings import load_recording, recording_digest
 from dpbench.replies import Decision
 from dpbench.rules import Rules
 from runner.config.stored import CONFIG, read_config
@@ -49,18 +48,17 @@ def open_replay(path: str) -> Replay:
         file = file.parent
     if file.is_dir() and not (file / JOURNAL).is_file():
         raise UserError(f"{path} holds no {JOURNAL}.\nName one run's folder, a trace or a log.")
-    content = (file / JOURNAL if file.is_dir() else file).read_bytes()
-    return _open(file, hashlib.sha256(content).hexdigest())
+    try:
+        return _open(file, recording_digest(file / JOURNAL if file.is_dir() else file))
+    except ValueError as error:
+        raise UserError(str(error)) from None
 
 
 @lru_cache(maxsize=32)
 def _open(file: Path, digest: str) -> Replay:
     if file.is_dir():
         return _open_folder(file, digest)
-    try:
-        recording = load_recording(file)
-    except ValueError as error:
-        raise UserError(str(error)) from None
+    recording = load_recording(file)
 
     def decide(turn: Turn, parser: str) -> Decision:
         try:

@@ -56,7 +56,7 @@ class MessageLimit(Settings):
 
 class TeamSettings(Settings):
     turns: Turns = Turns()
-    repair_rounds: Natural = 2
+    repair_rounds: Annotated[Natural, Field(le=10_000)] = 2
     message_limit: MessageLimit = MessageLimit()
     idle_turns: Count = 3
     repeats_to_warn: Annotated[Whole, Field(ge=2)] = 3

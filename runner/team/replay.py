@@ -1,11 +1,11 @@
 """A recorded team run's replies, given again. Its tool calls are made anew, and graded anew."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from dpbench.recordings import recording_digest
 from runner.config.stored import CONFIG, read_config
 from runner.config.values import validated
 from runner.errors import JobError, UserError
@@ -59,7 +59,10 @@ def open_replay(path: str) -> Replay:
     folder = folder.parent if folder.is_file() else folder
     if not ((folder / JOURNAL).is_file() and (folder / CONFIG).is_file()):
         raise UserError(f"model.path={path} is not a run's folder.\nName one that holds {JOURNAL}.")
-    return _open(folder, hashlib.sha256((folder / JOURNAL).read_bytes()).hexdigest())
+    try:
+        return _open(folder, recording_digest(folder / JOURNAL))
+    except ValueError as error:
+        raise UserError(str(error)) from None
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from runner.config.consent import with_named_software
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models.identity import model_identity
@@ -82,7 +83,8 @@ def with_replays(values: dict[str, Any]) -> dict[str, Any]:
     if path := _replay_path(values["model"]):
         replay = open_replay(path)
         if values["task"] == replay.config.task:
-            values = {"tasks_dir": replay.config.tasks_dir} | values | replay.settings()
+            recorded = replay.settings() | {"tasks_dir": replay.config.tasks_dir}
+            values = values | with_named_software(recorded, values)
     return values | {"roles": roles}
 
 

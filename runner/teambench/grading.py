@@ -18,11 +18,14 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--run-dir", type=Path, required=True, metavar="DIR")
     parser.add_argument("--json", action="store_true", help="print score.json")
     arguments.add_tasks_dir(parser)
+    help_ = "tasks_dir or team.image, where the run has its own"
+    parser.add_argument("overrides", nargs="*", action="extend", metavar="KEY=VALUE", help=help_)
 
 
 def _grade(args: argparse.Namespace) -> int:
     """Grade the workspace and attestation in a run's folder, or in one that `generate` wrote."""
     from runner import sandbox
+    from runner.config.consent import with_named_software
     from runner.config.seeds import seed_value
     from runner.config.values import validated
     from runner.team.config import TeamSettings
@@ -32,7 +35,9 @@ def _grade(args: argparse.Namespace) -> int:
 
     folder: Path = args.run_dir.resolve()
     meta = read_meta(args.run_dir)
-    source = Suite(args.tasks_dir or meta.get("tasks_dir")).source(args.task)
+    stored = {"tasks_dir": meta.get("tasks_dir"), "team": meta.get("team") or {}}
+    settings = with_named_software(stored, _named_software(args))
+    source = Suite(settings["tasks_dir"]).source(args.task)
     if meta.get("task_id") != args.task:
         raise UserError(f"{args.run_dir} is of the task {meta.get('task_id')}.\nCheck --task.")
     if not (folder / "workspace").is_dir() or (folder / "workspace").is_symlink():
@@ -40,7 +45,7 @@ def _grade(args: argparse.Namespace) -> int:
     if meta.get("seed") is None:
         raise UserError(f"{args.run_dir / META} names no seed.\nAdd the one that was generated.")
     seed = seed_value(arguments.seeds([str(meta["seed"])])[0])
-    team = validated(meta.get("team") or {}, TeamSettings)
+    team = validated(settings["team"], TeamSettings)
     sandbox.require_docker()
     problem = source.problem(seed, team, folder if "condition" in meta else None)
     work = read_work(folder, problem.workspace, team.limits)
@@ -57,6 +62,21 @@ def _grade(args: argparse.Namespace) -> int:
         example = json.dumps({"task_id": args.task, "verdict": "pass"})
         print(f"A partial score needs submission/attestation.json, as in {example}")
     return 0
+
+
+def _named_software(args: argparse.Namespace) -> dict[str, Any]:
+    from runner.config.overrides import parse_axes
+    from runner.config.values import merged, nested
+
+    named = {"tasks_dir": args.tasks_dir} if args.tasks_dir else {}
+    for key, axis in parse_axes(args.overrides or []).items():
+        if key not in ("tasks_dir", "team.image") or axis.size != 1:
+            raise UserError(
+                f"grade cannot take this {key}.\n"
+                "It takes one value each of tasks_dir and team.image."
+            )
+        named = merged(named, nested(key, axis.values[0]))
+    return named
 
 
 def describe_score(score: Mapping[str, Any]) -> str:

@@ -47,11 +47,13 @@ def run_sweep(overrides: Iterable[str]) -> "Report":
 
 
 def _overrides(args: argparse.Namespace) -> list[str]:
+    from runner.config.overrides import is_for_hydra, parse_axes
     from runner.team.suite import Suite
 
     own = args.overrides
-    given = dict(line.lstrip("+").partition("=")[::2] for line in own)
-    tasks = args.tasks or Suite(args.tasks_dir or given.get("tasks_dir")).task_ids
+    given = parse_axes(line for line in own if not is_for_hydra(line))
+    tasks_dir = next(iter(given["tasks_dir"].values), None) if "tasks_dir" in given else None
+    tasks = args.tasks or Suite(args.tasks_dir or tasks_dir).task_ids
     overrides = [
         *arguments.model_overrides(args.model, args.base_url),
         override("task", *tasks),

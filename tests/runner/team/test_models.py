@@ -155,7 +155,7 @@ def test_text_protocol_is_replayed_with_no_server(suite, sweep, serve):
     assert "hello" in server.calls[-1].body["messages"][-1]["content"]
     (folder,) = folders()
 
-    finished = sweep("model=replay", f"model.path={folder}", "output_dir=again")
+    finished = sweep("model=replay", f"model.path={folder}", "tasks_dir=suite", "output_dir=again")
     assert finished.code == 0, finished.err
     first, again = Played(folder), Played(folders("again")[0])
     assert len(server.calls) == 2

@@ -96,4 +96,4 @@ def test_mlflow_gets_the_figures_the_page_and_the_work(suite, sweep, here, empty
         "transcript.html",
         "work.json",
     }
-    assert "1 skipped" in sweep(f"rerun={folders()[0]}").out
+    assert "1 skipped" in sweep(f"rerun={folders()[0]}", "tasks_dir=suite").out

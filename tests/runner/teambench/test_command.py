@@ -19,7 +19,7 @@ def test_run_writes_under_shared_and_grade_takes_the_latest(command):
         line = f"{RUN} {model} --tasks S1_tiny --seeds 1 --conditions team_no_verify tracking=false"
         assert command(line).code == 0
         stored = (LATEST / "reports/score.json").read_text()
-        graded = command(f"grade --task S1_tiny --run-dir {LATEST}")
+        graded = command(f"grade --task S1_tiny --run-dir {LATEST} --tasks-dir suite")
         assert f"partial score {score}" in graded.out
         assert (LATEST / "reports/score.json").read_text() == stored
     assert "1 skipped" in command(line.replace("reference", "mock")).out
