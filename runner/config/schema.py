@@ -162,7 +162,9 @@ class ModelConfig(Settings):
         return name if self.agent_kind == "model" else f"{name} ({self.agent_kind})"
 
     def with_defaults(self, temperature: float, max_tokens: int, cap: int) -> Self:
-        """Fill in a benchmark's sampling settings where the user named none."""
+        """Fill in the benchmark's sampling, and the environment's address, where none is named."""
+        from runner.models.addresses import with_address  # It needs this class.
+
         own_cap = self.max_tokens_cap if isinstance(self.max_tokens_cap, int) else cap
         has_cap = self.kind == "litellm" and self.max_tokens == "auto"
         defaults = {
@@ -170,7 +172,7 @@ class ModelConfig(Settings):
             "max_tokens": min(max_tokens, own_cap),
             "max_tokens_cap": cap if has_cap else None,
         }
-        return self.model_copy(
+        return with_address(self).model_copy(
             update={key: value for key, value in defaults.items() if getattr(self, key) == "auto"}
         )
 

@@ -5,12 +5,18 @@ from typing import Any
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.models import providers
-from runner.models.target import source_digest
+from runner.models.target import imports_digest, source_digest
 from runner.text import slug
 
 
 def model_identity(model: ModelConfig) -> dict[str, Any]:
     """Labels, keys, prices and time-outs are left out: the agents never meet them."""
+    imports = imports_digest(model.target) if model.target else None
+    optional = {"served_as": model.served_as, "imports": imports}
+    return _essentials(model) | {key: value for key, value in optional.items() if value}
+
+
+def _essentials(model: ModelConfig) -> dict[str, Any]:
     if model.kind == "python":
         target = model.target or ""
         return {"target": target.rpartition(":")[2], "source": source_digest(target)}
@@ -23,7 +29,7 @@ def model_identity(model: ModelConfig) -> dict[str, Any]:
         "temperature": model.temperature,
         "max_tokens": model.max_tokens,
         "reasoning_effort": model.reasoning_effort,
-        "params": secrets.without_secrets(model.params),
+        "params": secrets.without_credentials(model.params),
         "send_seed": model.send_seed,
     }
 

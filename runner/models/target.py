@@ -9,7 +9,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from runner.digest import digest
 from runner.errors import UserError
+from runner.models.imports import own_imports
 from runner.text import suggest
 
 
@@ -33,10 +35,27 @@ def load_target(target: str) -> Any:
 def source_digest(target: str) -> str:
     """A hash of the module that is named, and of the one that defines the object."""
     sources = hashlib.sha256()
-    for module in dict.fromkeys([_module(target), inspect.getmodule(load_target(target))]):
+    for module in _homes(target):
         if path := getattr(module, "__file__", None):
-            sources.update(Path(path).read_bytes().replace(b"\r\n", b"\n"))
+            sources.update(_source(Path(path)))
     return sources.hexdigest()
+
+
+@functools.cache
+def imports_digest(target: str) -> str | None:
+    """A hash of the user's other modules that those two import. None where there are none."""
+    sources = ((path.name, _source(path)) for path in own_imports(_homes(target)))
+    hashes = [(name, hashlib.sha256(text).hexdigest()) for name, text in sources if text.strip()]
+    return digest(sorted(hashes)) if hashes else None
+
+
+def _homes(target: str) -> list[ModuleType]:
+    modules = dict.fromkeys([_module(target), inspect.getmodule(load_target(target))])
+    return [module for module in modules if module]
+
+
+def _source(path: Path) -> bytes:
+    return path.read_bytes().replace(b"\r\n", b"\n")
 
 
 def _module(target: str) -> ModuleType:
