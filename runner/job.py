@@ -15,6 +15,7 @@ from runner.store.result import Outcome, Result
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from runner.store.attempts import Attempts
     from runner.store.folder import Attempt
     from runner.sweep.run import Run
 
@@ -59,6 +60,7 @@ class Job(ABC, Generic[ConfigT]):
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
+        self.attempts: Attempts | None = None
 
     @classmethod
     def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -148,6 +150,12 @@ class Job(ABC, Generic[ConfigT]):
 
     @cached_property
     def identity(self) -> str:
+        caps = [model.max_tokens_cap for model in self.config.models]
+        is_capped = any(isinstance(cap, int) for cap in caps)
+        return digest([self.uncapped_identity, caps]) if is_capped else self.uncapped_identity
+
+    @cached_property
+    def uncapped_identity(self) -> str:
         return digest([self.benchmark, self.content(), self.config.seed, self.config.repeat])
 
     def answer_in(self, attempt: "Attempt") -> Result | None:
@@ -164,10 +172,15 @@ class Job(ABC, Generic[ConfigT]):
         return self.first_folder
 
     @property
+    def output_dir(self) -> Path:
+        return Path(self.config.output_dir).expanduser()
+
+    @property
     def first_folder(self) -> Path:
+        """Where its first attempt is opened. `Attempts` knows where each is now."""
         repeat = f"-repeat{self.config.repeat}" if self.config.repeat else ""
         name = f"{self.name}-seed{str(self.config.seed)[:20]}{repeat}-{self.identity[:12]}"
-        return Path(self.config.output_dir).expanduser() / self.config.task / name
+        return self.output_dir / self.config.task / name
 
 
 def distinct(jobs: Sequence[Job[Any]]) -> list[Job[Any]]:

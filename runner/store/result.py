@@ -1,6 +1,8 @@
 """`result.json`: what a run came to."""
 
 import json
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 from runner.config.schema import AgentKind
 from runner.errors import Cause
 from runner.store.files import RUN_FORMAT, require_known_format, write_json
+from runner.store.release import without_headers
 
 RESULT = "result.json"
 
@@ -49,32 +52,47 @@ class Result(Outcome):
 def read_result(folder: Path) -> Result | None:
     """None for a run with no readable result, which its journal can always make again."""
     try:
-        stored = json.loads((folder / RESULT).read_bytes())
+        stored = json.loads(text := (folder / RESULT).read_bytes())
         if isinstance(stored, dict):
             require_known_format(stored, folder / RESULT, RUN_FORMAT)
+            stored = without_headers(stored) if b"headers" in text.lower() else stored
         return Result.model_validate(stored)
     except (FileNotFoundError, ValueError, ValidationError):
         return None
 
 
 def write_result(folder: Path, result: Result) -> None:
-    stored = result.model_dump()
+    stored = without_headers(result.model_dump())  # A journal of the release may bring one.
     head = {key: stored.pop(key) for key in Result.model_fields if key not in Outcome.model_fields}
     write_json(folder / RESULT, head | stored)
 
 
 def find_runs(output_dir: Path) -> list[Path]:
-    """Every run folder with a result. A workspace is never entered: agents write there."""
-    found = []
-    folders = [output_dir]
-    while folders:
-        folder = folders.pop()
-        if (folder / "config.yaml").is_file() and (folder / "calls.jsonl").is_file():
-            found += [folder] if (folder / RESULT).is_file() else []
-        else:
-            folders += [item for item in folder.iterdir() if _is_plain_folder(item)]
-    return sorted(found)
+    """Every run that has a result. One that was copied is listed once, in its latest state."""
+    latest: dict[str, tuple[tuple[bool, str], Path]] = {}
+    for folder in sorted(run_folders(output_dir)):
+        if result := read_result(folder):
+            state = result.status == "ok", result.finished
+            if result.run_id not in latest or state > latest[result.run_id][0]:
+                latest[result.run_id] = state, folder
+        elif (folder / RESULT).is_file():
+            latest[str(folder)] = (False, ""), folder
+    return sorted(folder for _, folder in latest.values())
 
 
-def _is_plain_folder(path: Path) -> bool:
-    return path.is_dir() and not path.is_symlink() and not path.name.startswith(".")
+def run_folders(folder: Path, linked_levels: int = 2) -> Iterator[Path]:
+    """Each run under a folder. A run is never entered: agents write there.
+
+    A link is followed only in the first levels, where it stands for a task's or a run's folder.
+    """
+    try:
+        with os.scandir(folder) as listing:
+            entries = {entry.name: entry for entry in listing}
+    except OSError:
+        return
+    if entries.keys() >= {"config.yaml", "calls.jsonl"}:
+        yield folder
+        return
+    for name, entry in entries.items():
+        if not name.startswith(".") and entry.is_dir(follow_symlinks=linked_levels > 0):
+            yield from run_folders(folder / name, linked_levels - 1)

@@ -15,13 +15,14 @@ from runner.models.bills import summed
 from runner.models.prices import price_of
 from runner.models.room import ladder
 from runner.models.sizes import framing, most_output_tokens
-from runner.store.folder import current_attempt
+from runner.store.attempts import Attempts
+from runner.store.folder import Attempt
 from runner.store.result import find_runs, read_result
 from runner.text import count, dollars
 
 
 def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
-    unique = distinct(jobs)
+    unique, attempts = distinct(jobs), Attempts.of(jobs)
     width = max(len(job.title) for job in unique)
     say(
         console,
@@ -30,7 +31,7 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
     )
     due = []
     for job in unique:
-        state = _state(job)
+        state = _state(job, attempts.current(job))
         due += [job] if state != "finished" else []
         calls, cost = _bound(job.call_bounds() if state != "finished" else [])
         say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {dollars(cost):>12}")
@@ -58,8 +59,7 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
         say(console, _estimate(due))
 
 
-def _state(job: Job[Any]) -> str:
-    attempt = current_attempt(job.first_folder, job.config.fresh)
+def _state(job: Job[Any], attempt: Attempt) -> str:
     if job.answer_in(attempt):
         return "finished"
     return "resume" if attempt.folder.exists() else "new"

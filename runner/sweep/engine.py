@@ -13,7 +13,9 @@ from runner.errors import JobError, UserError
 from runner.job import Job
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
-from runner.store.folder import Attempt, current_attempt, locked
+from runner.store import release
+from runner.store.attempts import Attempts
+from runner.store.folder import Attempt, Owner, locked, write_owner
 from runner.store.journal import JOURNAL, Journal
 from runner.store.result import Result, read_result
 from runner.sweep.attempt import play
@@ -38,6 +40,7 @@ class Engine:
         self._on_start = on_start
         self._kind = type(jobs[0])
         self._models = ModelPool(jobs[0].config, meter)
+        self._attempts = Attempts.of(jobs)
         self._is_prepared = False
         self._workers: list[asyncio.Task[None]] = []
         self._running: dict[Path, Run] = {}
@@ -88,15 +91,14 @@ class Engine:
         if self._is_duplicate(job, first):
             self.report.jobs -= 1
             return
-        attempt = current_attempt(first, job.config.fresh)
-        if self._reused(job, attempt):
-            return
-        self._prepare()
-        async with locked(attempt.folder):
-            # Another sweep may have finished it while we waited for the lock.
-            attempt = Attempt(attempt.number, attempt.folder, read_result(attempt.folder))
-            if not self._reused(job, attempt):
-                await self._play(job, attempt)
+        while not self._reused(job, attempt := self._attempts.current(job)):
+            self._prepare()
+            async with locked(attempt.folder):
+                # While we waited, another job may have finished it, given it up or taken it.
+                now = self._attempts.current(job)
+                if now.folder == attempt.folder and job.answer_in(now) is None:
+                    await self._play(job, now)
+                    return
 
     def _is_duplicate(self, job: Job[Any], first: Path) -> bool:
         """Teams that share an Executor share their Oracle run, for instance."""
@@ -122,14 +124,20 @@ class Engine:
             self._is_prepared = True
 
     async def _play(self, job: Job[Any], attempt: Attempt) -> None:
+        played = release.as_played(job, attempt)
+        if played is job:
+            write_owner(attempt.folder, Owner(job.identity, attempt.number))
         with Journal(attempt.folder / JOURNAL) as journal:
-            self.report.resumed += bool(len(journal) or attempt.result)
+            recorded = len(journal)
+            self.report.resumed += bool(recorded or attempt.result)
             run = Run(attempt.folder, journal, attempt.number, self._models, self.stop)
             self._running[run.folder] = run
             try:
-                result = await play(job, attempt, run)
+                result = await play(played, attempt, run)
             finally:
                 del self._running[run.folder]
+                if attempt.predates_cap and len(journal) == recorded:
+                    _give_back(job, attempt)
         if result.error:
             self.report.errors.append((job.title, result.error))
         else:
@@ -140,6 +148,12 @@ class Engine:
         self.report.folders.append(folder)
         self.report.notes.update(result.notes)
         self._on_result(job, folder, result)
+
+
+def _give_back(job: Job[Any], attempt: Attempt) -> None:
+    """A run of the release that gained no call and no result still serves jobs without a cap."""
+    if read_result(attempt.folder) == attempt.result:
+        write_owner(attempt.folder, Owner(job.uncapped_identity, attempt.number, predates_cap=True))
 
 
 def _cannot_write(error: OSError, job: Job[Any]) -> UserError:

@@ -9,11 +9,12 @@ from runner.job import Job
 from runner.models.bills import bills
 from runner.models.budget import Meter
 from runner.models.prices import cost_of, price_of, reports_its_cost, unconfirmed_cost
-from runner.store.folder import current_attempt
+from runner.store.attempts import Attempts
 
 
 def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
     """Also refuses a budget that could not be kept."""
+    attempts = Attempts.of(jobs)
     if (budget := jobs[0].config.budget_usd) is None:
         return Meter()
     for job in jobs:
@@ -24,7 +25,7 @@ def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
                     "Give it in dollars for a million tokens: model.price_in=… model.price_out=…"
                 )
     paid = [job for job in jobs if not all(model.is_free for model in job.config.models)]
-    folders = {current_attempt(job.first_folder, job.config.fresh).folder: job for job in paid}
+    folders = {folder: job for job in paid for folder in attempts.paid_for(job)}
     return Meter(budget, sum(_spent(folder, job) for folder, job in folders.items()))
 
 
