@@ -107,7 +107,9 @@ def api_key(model: ModelConfig) -> str | None:
                 raise UserError(f"{name} holds a character that no key has.\nCopy the key again.")
             if model.api_key_env or not is_openais_key(key) or _is_at_openai(model):
                 return key
-    if model.base_url and not model.api_key_env:
+    from runner.models.addresses import is_from_environment  # It needs this module.
+
+    if model.base_url and not model.api_key_env and (names or not is_from_environment(model)):
         return "none"  # A local server wants no key, but the client insists on one.
     if names:
         raise missing_key(model, names[0])

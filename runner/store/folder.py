@@ -1,7 +1,6 @@
 """A run's folder: whose it is, and the lock that keeps two sweeps from paying for it twice."""
 
 import asyncio
-import itertools
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from runner.store.files import FORMAT_VERSION, write_json
-from runner.store.result import Result, read_result
+from runner.store.result import Result
 
 OWNER = "identity.json"
 
@@ -48,17 +47,6 @@ def read_owner(folder: Path) -> Owner | None:
 
 def write_owner(folder: Path, owner: Owner) -> None:
     write_json(folder / OWNER, {"format_version": FORMAT_VERSION, **owner._asdict()})
-
-
-def current_attempt(first: Path, fresh: bool) -> Attempt:
-    """The latest attempt; with `fresh`, a new one unless the latest is unfinished."""
-
-    def folder(number: int) -> Path:
-        return first if number == 1 else first.with_name(f"{first.name}.attempt{number}")
-
-    last = next(number for number in itertools.count(1) if not folder(number + 1).exists())
-    latest = Attempt(last, folder(last), read_result(folder(last)))
-    return Attempt(last + 1, folder(last + 1), None) if fresh and latest.is_finished else latest
 
 
 @asynccontextmanager

@@ -15,7 +15,8 @@ from runner.console import say
 from runner.job import Job, distinct
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
-from runner.store.folder import Attempt, current_attempt
+from runner.store.attempts import Attempts
+from runner.store.folder import Attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
 from runner.sweep.report import Report
@@ -100,8 +101,9 @@ class _Watch:
         self._teller = teller
         self._over = threading.Event()
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
+        attempts = Attempts.of(jobs)
         for job in unique:
-            attempt = current_attempt(job.first_folder, job.config.fresh)
+            attempt = attempts.current(job)
             if result := job.answer_in(attempt):
                 self.report.skipped += 1
                 self._tell(job, attempt.folder, result)

@@ -121,6 +121,17 @@ def test_fresh_sweep_that_is_started_three_times_has_one_budget(sweep, server, c
     assert len(server.calls) <= 3
 
 
+def test_workers_resume_a_fresh_sweep_in_renamed_folders(sweep, server, command):
+    fresh = (*command, "seed=0,1", "fresh=true")
+    refuse_after(server, 3)
+    sweep(*fresh)
+    for number, folder in enumerate(folders()):
+        folder.rename(folder.with_name(f"run{number}"))
+    server.answer, server.calls = lambda call: "ACTION: WAIT", []
+    assert sweep(*fresh, "hydra/launcher=submitit_local").code == 0
+    assert (len(server.calls), attempts()) == (1, [(0, 1), (1, 1)])
+
+
 def test_fresh_opens_an_attempt_beside_a_job_that_another_sweep_left_unfinished(sweep):
     sweep(*FREE, "seed=0,1")
     (folders()[1] / "result.json").unlink()

@@ -121,6 +121,11 @@ def test_providers_own_address_counts_as_none(monkeypatch, url):
     assert completed("openai/m").base_url is None
 
 
+def test_address_from_the_environment_leaves_the_key_to_litellm(monkeypatch):
+    monkeypatch.setenv("AZURE_API_BASE", ELSEWHERE)
+    assert providers.api_key(completed("azure/m")) is None
+
+
 def test_given_address_wins_over_the_environment(monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", ELSEWHERE)
     assert completed("m", base_url="http://127.0.0.1:8/v1").base_url == "http://127.0.0.1:8/v1"
