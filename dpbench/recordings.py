@@ -23,7 +23,7 @@ from dpbench.limits import (
     require_small_json,
     require_small_recording,
 )
-from dpbench.replies import PARSERS, Decision, parse_reply, require_parser
+from dpbench.replies import PARSERS, Decision, read_reply, require_parser
 from dpbench.rules import Action, Rules, require_whole_number
 from dpbench.textfiles import decode, decoded_lines
 
@@ -69,7 +69,7 @@ class Recording:
         if parser == "recorded" or entry.reply is None:
             return logged
         return replace(
-            parse_reply(entry.reply, parser),
+            read_reply(entry.reply, parser),
             tokens_in=logged.tokens_in,
             tokens_out=logged.tokens_out,
             latency_ms=logged.latency_ms,

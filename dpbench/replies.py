@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dpbench import phrases
 from dpbench.reasoning import split_reasoning
@@ -44,6 +44,14 @@ def parse_reply(text: str | None, parser: str = "default", *, truncated: bool = 
     if truncated and (decision := _parse(text, truncated)).invalid:
         return decision
     return _parse_legacy(text)
+
+
+def read_reply(text: str | None, parser: str = "default") -> Decision:
+    """A model's whole reply. The legacy parser sees its reasoning too, as the original does."""
+    if parser == "legacy" or not text:
+        return parse_reply(text, parser)
+    decision = parse_reply(without_reasoning(text), parser)
+    return replace(decision, thinking=decision.thinking or split_reasoning(text).reasoning or None)
 
 
 def without_reasoning(text: str) -> str:

@@ -11,7 +11,7 @@ from dpbench.core.types import AgentDecision, BenchmarkConfig, EpisodeResult, LL
 from dpbench.evaluation.logger import ExperimentLogger
 from dpbench.game import Game, Turn
 from dpbench.models.calling import call_model
-from dpbench.replies import parse_reply
+from dpbench.replies import read_reply
 from dpbench.transcript import episode_text
 
 
@@ -51,7 +51,8 @@ class _Table:
 
     def play(self, calls: list[LLMCallRecord]) -> None:
         self._rounds.append(calls)
-        step = self.game.play([parse_reply(call.response, self._config.parser) for call in calls])
+        parser = self._config.parser
+        step = self.game.play([read_reply(call.response, parser) for call in calls])
         if step and self._logger:
             rounds = self._rounds[-len(step.talk) - 1 :]
             self._logger.log_step(self.game.episode, step, self.game.meals, rounds)

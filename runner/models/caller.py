@@ -17,8 +17,8 @@ from runner.models import explanations, providers, sizes
 from runner.models.base import ContextFullError, Ending, Reply, Request
 from runner.models.budget import Meter
 from runner.models.endings import ending_of_reply
-from runner.models.messages import mended
 from runner.models.pace import LONGEST_WAIT
+from runner.models.replies.messages import mended
 from runner.models.room import LEAST_ROOM, ladder, names_window, room_left
 from runner.models.sender import Sender, Try
 

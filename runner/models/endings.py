@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from runner.models.base import Ending, Reply
 from runner.models.faults import CallError
-from runner.models.messages import has_reasoning
+from runner.models.replies.messages import has_reasoning
 
 # The reasons that come with a reply, in lower case.
 _REASONS: dict[Ending, str] = {

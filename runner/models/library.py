@@ -15,10 +15,12 @@ from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models import chat, providers
 from runner.models.base import Reply, Request
-from runner.models.completions import read_completion
 from runner.models.faults import LARGEST_REPLY, CallError, too_large
-from runner.models.native import with_native_ending
+from runner.models.replies.completions import read_completion
+from runner.models.replies.native import with_native_ending
 from runner.models.sampling import settings_in
+
+_OPENAI_BY_OTHER_NAMES = ("custom_openai", "text-completion-openai", "openai_like")
 
 
 @functools.cache
@@ -123,8 +125,10 @@ class LibraryClient:
         if self._key is None and provider not in ("ollama", "ollama_chat", "bedrock", "vertex_ai"):
             for variable in library.validate_environment(self._name)["missing_keys"]:
                 raise providers.missing_key(self._config, variable)
-        if self._key is None and provider in library.openai_compatible_providers:
+        is_elsewhere = provider in _OPENAI_BY_OTHER_NAMES and self._config.server
+        if self._key is None and (is_elsewhere or provider in library.openai_compatible_providers):
             # Where it finds no key for such a provider, LiteLLM sends it OpenAI's.
+            key = key or os.environ.get("OPENAI_API_KEY")
             self._key = key if key and not providers.is_openais_key(key) else "none"
         return list(library.get_supported_openai_params(name, provider) or [])
 

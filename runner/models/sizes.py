@@ -7,7 +7,7 @@ from leaderboard.prompt_counts import PromptCount
 from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.base import Reply, Request
-from runner.models.messages import has_reasoning
+from runner.models.replies.messages import has_reasoning
 
 _CHAT_TEMPLATE = 100
 _WIDEST_WINDOW = 2_000_000

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from runner.store.files import FORMAT_VERSION, write_json
 from runner.store.result import Result
 
-OWNER = "identity.json"
+OWNER, LOCK = "identity.json", ".lock"
 
 
 class Owner(NamedTuple):
@@ -53,7 +53,7 @@ def write_owner(folder: Path, owner: Owner) -> None:
 async def locked(folder: Path) -> AsyncIterator[None]:
     """Wait until no other sweep works in the folder. A killed process leaves no lock behind."""
     folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / ".lock", thread_local=False)
+    lock = FileLock(folder / LOCK, thread_local=False)
     while True:
         try:
             lock.acquire(blocking=False)

@@ -3,7 +3,6 @@
 import errno
 import traceback
 import uuid
-from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -15,13 +14,13 @@ from runner.job import Job
 from runner.secrets import scrub
 from runner.store.files import write_atomically
 from runner.store.folder import Attempt
-from runner.store.result import Outcome, Result, write_result
+from runner.store.result import Outcome, Result, now, write_result
 from runner.sweep.run import Run
 
 
 async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     """A fault of this job gives a result in `error`. One that would hit every job is raised."""
-    started = _now()
+    started = now()
     if not attempt.is_finished:
         write_config(run.folder, job)
     outcome, error, cause = Outcome(), None, None
@@ -45,7 +44,7 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
         condition=job.condition,
         config=job.stored_config(),
         started=started,
-        finished=_now(),
+        finished=now(),
         provenance={"coordbench": _version(), **job.provenance(), **outcome.provenance},
         **outcome.model_dump(exclude={"provenance"}),
     )
@@ -81,10 +80,6 @@ def _leaves(error: BaseException) -> list[BaseException]:
     if isinstance(error, BaseExceptionGroup):
         return [leaf for inner in error.exceptions for leaf in _leaves(inner)]
     return [error]
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
 @cache

@@ -9,12 +9,13 @@ from rich.console import Console
 
 from generators.errors import TaskError
 from runner.digest import digest
-from runner.errors import JobError, UserError
+from runner.errors import BudgetSpentError, JobError, UserError
 from runner.job import Job
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
 from runner.store import release
 from runner.store.attempts import Attempts
+from runner.store.corrections import corrected
 from runner.store.folder import Attempt, Owner, locked, write_owner
 from runner.store.journal import JOURNAL, Journal
 from runner.store.result import Result, read_result
@@ -45,6 +46,7 @@ class Engine:
         self._workers: list[asyncio.Task[None]] = []
         self._running: dict[Path, Run] = {}
         self._seen: set[str] = set()
+        self._spent: BudgetSpentError | None = None
 
     @property
     def done(self) -> float:
@@ -60,6 +62,8 @@ class Engine:
             for worker in self._workers:
                 if not worker.cancelled():
                     worker.result()
+            if self._spent:
+                self.stop(self._spent)
         finally:
             await self._models.close()
 
@@ -76,13 +80,15 @@ class Engine:
         for job in queue:
             try:
                 await self._settle(job)
+            except BudgetSpentError as error:
+                self._spent = error  # The jobs that are running may need no further call.
             except (UserError, TaskError) as error:
                 self.stop(error)
             except OSError as error:
                 self.stop(_cannot_write(error, job))
             except JobError as error:  # Too early to have a folder.
                 self.report.errors.append((job.title, str(error)))
-            if self.report.stopped_by or self.report.interrupted:
+            if self._spent or self.report.stopped_by or self.report.interrupted:
                 return
             await asyncio.sleep(0)
 
@@ -108,7 +114,7 @@ class Engine:
         return is_duplicate
 
     def _reused(self, job: Job[Any], attempt: Attempt) -> bool:
-        result = job.answer_in(attempt)
+        result = job.answer_in(corrected(job, attempt))
         if result is not None:
             self.report.skipped += 1
             self._add(job, attempt.folder, result)

@@ -1,6 +1,7 @@
 """A bar on a terminal, and a line now and then in a log."""
 
 import asyncio
+import math
 import time
 from datetime import timedelta
 
@@ -19,6 +20,10 @@ def usage_text(meter: Meter) -> str:
     cost = f"${meter.spent_usd:,.4f}"
     if meter.unpriced_calls:
         cost = f"{cost} and some of unknown cost" if meter.spent_usd else "cost unknown"
+    if meter.unconfirmed_usd and not meter.unpriced_calls:
+        cost += f" and at most ${meter.unconfirmed_usd:,.4f} unconfirmed"
+    if meter.spent_usd and meter.used_usd > (meter.budget_usd or math.inf) + 1e-9:
+        cost += ", which overshot budget_usd: the last call had no sure bound"
     retries = f", {meter.retries:,} retried" if meter.retries else ""
     return f"{count(meter.calls, 'model call')}{retries}, {cost}"
 

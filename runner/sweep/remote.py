@@ -16,6 +16,7 @@ from runner.job import Job, distinct
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
 from runner.store.attempts import Attempts
+from runner.store.corrections import corrected
 from runner.store.folder import Attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
@@ -87,7 +88,7 @@ def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Met
         report.interrupted |= part.interrupted
         if part.stopped_by:
             report.stopped_by = f"in a worker, {part.stopped_by}"
-        for name in ("spent_usd", "calls", "unpriced_calls", "retries"):
+        for name in ("spent_usd", "unconfirmed_usd", "calls", "unpriced_calls", "retries"):
             setattr(meter, name, getattr(meter, name) + getattr(used, name))
 
 
@@ -103,7 +104,7 @@ class _Watch:
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         attempts = Attempts.of(jobs)
         for job in unique:
-            attempt = attempts.current(job)
+            attempt = corrected(job, attempts.current(job))
             if result := job.answer_in(attempt):
                 self.report.skipped += 1
                 self._tell(job, attempt.folder, result)

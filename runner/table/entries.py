@@ -9,7 +9,7 @@ from dpbench.game import Turn
 from dpbench.replies import Decision, format_reply, parse_reply
 from dpbench.rules import Action
 from runner.models import Reply
-from runner.models.messages import reasoning_of
+from runner.models.replies.messages import reasoning_of
 from runner.store.files import RUN_FORMAT
 from runner.store.journal import Entry
 

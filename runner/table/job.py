@@ -29,7 +29,6 @@ from runner.models.identity import model_identity, model_slug
 from runner.models.room import ladder
 from runner.models.sizes import most_output_tokens
 from runner.models.usage import Usage
-from runner.store.release import hide_headers_in
 from runner.store.result import Outcome, Result
 from runner.table.config import TableConfig
 from runner.table.entries import position, read_reply
@@ -283,5 +282,4 @@ class TableJob(Job[TableConfig]):
     def track(cls, folder: Path, result: Result, artifacts: Path) -> Tracked:
         from runner.table.tracked import track
 
-        hide_headers_in(artifacts)
         return track(folder, result, artifacts)

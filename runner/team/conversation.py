@@ -9,9 +9,9 @@ import re
 from typing import Any
 
 from runner.models import Message, Reply, ToolCall
-from runner.models.fields import own_fields
-from runner.models.messages import said_in, sent_calls, thoughts_in
-from runner.models.written import as_written
+from runner.models.replies.fields import own_fields
+from runner.models.replies.messages import said_in, sent_calls, thoughts_in
+from runner.models.replies.written import as_written
 from runner.team.record import Phase, Turn
 from runner.team.tools import json_object
 

@@ -15,7 +15,6 @@ from runner.models.bills import bills, summed, total_cost
 from runner.models.identity import model_identity, model_slug
 from runner.models.sizes import window
 from runner.store.journal import JOURNAL
-from runner.store.release import hide_headers_in
 from runner.store.result import Outcome, Result
 from runner.team import machine, prompts, seating
 from runner.team.agents import writes_calls_in_text
@@ -247,7 +246,6 @@ class TeamJob(Job[TeamConfig]):
         for name in (TRANSCRIPT, WORK, JOURNAL):
             if (folder / name).is_file():
                 shutil.copyfile(folder / name, artifacts / name)
-        hide_headers_in(artifacts)
         task, details = result.provenance.get("task", {}), result.details
         tags = {
             "suite": result.provenance.get("suite"),

@@ -25,7 +25,7 @@ def with_written_calls(reply: Reply) -> Reply:
     """The reply with the calls moved out of its text. One that cannot be read has no name.
 
     Format 1 stored such a reply unread. Its tool results are found by position, so this reading
-    must never change. New replies are read before they are stored, by `runner.models.messages`.
+    must never change. New replies are read before they are stored, in `runner.models.replies`.
     """
     if reply.is_mended:
         return reply

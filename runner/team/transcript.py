@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generators.sandbox import File, Link, Tree
 from runner.models import ToolCall
-from runner.models.messages import reasoning_of
+from runner.models.replies.messages import reasoning_of
 from runner.store.files import write_atomically
 from runner.store.result import Outcome
 from runner.team.prompts import TEMPLATES

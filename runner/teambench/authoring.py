@@ -154,6 +154,7 @@ def _generate(args: argparse.Namespace) -> int:
 def _record_solve(args: argparse.Namespace) -> int:
     """Grade a blind solver's workspace, and keep its patch in the task's folder."""
     from generators.blind import load_solve, save_solve
+    from generators.byproducts import without_byproducts
     from generators.grading import grade
     from runner import sandbox
 
@@ -162,7 +163,11 @@ def _record_solve(args: argparse.Namespace) -> int:
     if not (args.run_dir / "workspace").is_dir():
         raise UserError(f"{args.run_dir} has no workspace/. Name a folder that `generate` wrote.")
     sandbox.require_docker()
-    path = save_solve(instance, sandbox.read_tree(args.run_dir / "workspace"))
+    left, texts = (
+        sandbox.read_tree(args.run_dir / "workspace"),
+        [instance.spec_md, instance.brief_md],
+    )
+    path = save_solve(instance, without_byproducts(left, instance.workspace_tree(), texts))
     solve = load_solve(task)  # Grade what was stored, since that is what the gate will grade.
     assert solve is not None
     result = grade(solve.instance, solve.tree, sandbox.grading_sandbox)

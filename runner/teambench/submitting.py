@@ -49,4 +49,4 @@ def write_submissions_of(folders: Sequence[Path]) -> None:
 def _executor(run: "StoredRun") -> str | None:
     """Its name. Every run of a team has the same, and so has any file that might be replaced."""
     model = run.result["config"].get("roles", {}).get("executor")
-    return model and str(model["label"] or model["name"] or model["target"])
+    return model and str(model["name"] or model["target"] or model["label"])

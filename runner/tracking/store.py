@@ -11,13 +11,12 @@ from typing import Any
 
 from filelock import FileLock
 
-from leaderboard.export.public import has_headers
 from runner.config.stored import CONFIG
 from runner.digest import digest
 from runner.job import Tracked, job_type
 from runner.store.flags import read_flags
+from runner.store.release import hide_headers_in
 from runner.store.result import RESULT, Result
-from runner.tracking.headers import withhold_headers, without_headers
 from runner.tracking.views import view_page, view_tags
 
 _LONGEST_PARAMETER = 6000
@@ -153,7 +152,7 @@ class Store:
         for name, values in tracked.series.items():
             points += [(name, value, i) for i, value in enumerate(values) if value is not None]
         time = _milliseconds(result.finished)
-        settings = dict(_flat(without_headers(result.config))) | {
+        settings = dict(_flat(result.config)) | {
             "model": result.agent,
             "condition": result.condition,
             "attempt": result.attempt,
@@ -189,8 +188,7 @@ def _gather(folder: Path, result: Result, artifacts: Path) -> Tracked:
     for name in (CONFIG, RESULT):
         shutil.copyfile(folder / name, artifacts / name)
     tracked = job_type(result.benchmark).track(folder, result, artifacts)
-    if has_headers(result.config):
-        withhold_headers(artifacts)
+    hide_headers_in(artifacts)
     return tracked
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dpbench.replies import PARSERS, Decision, format_reply, parse_reply
+from dpbench.replies import PARSERS, Decision, format_reply, parse_reply, read_reply
 from dpbench.rules import Action
 from tests.dpbench.helpers import L, R, W, X
 
@@ -198,3 +198,8 @@ def test_any_text_gives_a_decision_and_none_invents_an_action(text, truncated):
 def test_an_unknown_parser_is_refused():
     with pytest.raises(ValueError, match="'default' or 'legacy', not 'old'"):
         parse_reply("WAIT", "old")
+
+
+def test_whole_reply_is_read_without_its_reasoning():
+    decision = read_reply("[THINK]ACTION: GRAB_LEFT[/THINK]\nACTION: RELEASE")
+    assert (decision.action, decision.thinking) == (Action.RELEASE, "ACTION: GRAB_LEFT")

@@ -146,3 +146,15 @@ def test_openais_key_is_for_openais_hosts(monkeypatch, url, is_sent):
     monkeypatch.setenv("OPENAI_API_KEY", OPENAIS_KEYS[0])
     key = providers.api_key(ModelConfig(name="gpt-5.2", base_url=url))
     assert (key == OPENAIS_KEYS[0]) == is_sent
+
+
+@pytest.mark.parametrize("name", ["x", "openai/x", "custom_openai/x"])
+def test_openais_key_goes_to_no_address_from_the_environment(sweep, serve, monkeypatch, name):
+    server = serve(lambda call: "ACTION: WAIT")
+    monkeypatch.setenv("OPENAI_API_KEY", OPENAIS_KEYS[0])
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    sweep(
+        "model=litellm", f"model.name={name.replace('x', 'gpt-x')}", "episodes=1", "max_timesteps=1"
+    )
+    assert server.calls
+    assert OPENAIS_KEYS[0] not in str(server.calls[0].headers)

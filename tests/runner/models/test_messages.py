@@ -6,7 +6,7 @@ import json
 import pytest
 
 from runner.models import Reply, Request
-from runner.models.messages import has_reasoning, mended, read_message, reasoning_of
+from runner.models.replies.messages import has_reasoning, mended, read_message, reasoning_of
 from runner.team.replies import says_done
 from runner.team.tools import TOOLS
 from tests.dpbench.test_reasoning import LEAKS

@@ -10,7 +10,7 @@ from runner.errors import BudgetSpentError
 from runner.models.budget import Meter
 from tests.support.providers import WAIT, openai
 from tests.support.server import completion
-from tests.support.sweeps import results
+from tests.support.sweeps import folders, results
 
 JOB = ("episodes=2", "max_timesteps=5", "philosophers=3")
 # A reply has 10 tokens, and may have 20.
@@ -148,3 +148,11 @@ def test_dry_run_estimates_from_finished_runs(sweep, serve):
 
 def test_dry_run_calls_an_unknown_price_unknown(sweep, serve):
     assert "at an unknown cost" in sweep(*serve().model, "dry_run=true").out
+
+
+def test_spent_budget_lets_a_job_that_needs_no_call_finish(sweep, serve):
+    command = (*serve(waits).model, *JOB, *A_CENT_A_CALL, "episodes=20", "max_timesteps=1")
+    sweep(*command, "seed=1")
+    (folders()[0] / "result.json").unlink()
+    assert sweep(*command, "seed=0,1", "budget_usd=0.6").code == 2
+    assert [result["config"]["seed"] for result in results()] == [1]

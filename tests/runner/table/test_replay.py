@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 from dpbench.published import RUNS, published_figures
+from tests.support.providers import openai
 from tests.support.server import by_seed
 from tests.support.sweeps import PUBLISHED, behaviour, folders, results
 
@@ -70,7 +71,7 @@ def test_paper_experiment_says_whether_intervals_overlap_and_whose_prompts_they_
     (here / "theirs").mkdir()
     (here / "theirs/system.txt").write_text(call["system_prompt"])
     (here / "theirs/decision.txt").write_text(call["user_prompt"])
-    server = serve(lambda call: "ACTION: GRAB_LEFT")
+    server = serve(lambda call: openai(call, text="ACTION: GRAB_LEFT"))
     paper = (
         "+experiment=dpbench_paper",
         "model=gpt-5.2",

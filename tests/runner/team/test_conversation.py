@@ -6,7 +6,7 @@ import re
 import pytest
 
 from runner.models import Reply
-from runner.models.messages import read_message
+from runner.models.replies.messages import read_message
 from runner.team.conversation import messages_of
 from runner.team.record import Phase, Turn
 from runner.team.tools import ToolResult

@@ -99,3 +99,14 @@ def test_cut_reply_is_asked_for_again_unless_it_only_invents_results(suite, swee
     server = serve(lambda call: answers[call.number] if call.number < 2 else "DONE")
     sweep(*ORACLE, *server.model, "model.tool_calling=text")
     assert [call.body["max_tokens"] for call in server.calls[:3]] == [8192, 8192, 32768]
+
+
+def test_one_roles_price_and_label_are_corrected_with_no_call(suite, sweep, serve):
+    server = serve(lambda call: "DONE")
+    command = (*TINY, "condition=team_no_verify", *server.model, "model.price_in=0")
+    sweep(*command, "model.price_out=100000")
+    sweep(*command, "model.price_out=100000", "roles.planner.price_out=0", "roles.planner.label=P")
+    (result,) = results()
+    costs = {role: figures["cost_usd"] for role, figures in result["metrics"]["roles"].items()}
+    assert (costs, result["metrics"]["total_cost_usd"]) == ({"planner": 0, "executor": 1}, 1)
+    assert (result["agent"], len(server.calls)) == ("planner: P, executor: openai/served", 2)

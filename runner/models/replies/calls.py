@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from runner.models.arguments import parameters_at, value_at
 from runner.models.base import ToolCall
+from runner.models.replies.arguments import parameters_at, value_at
 
 ARGUMENT_KEYS = ("arguments", "args", "parameters", "input")
 

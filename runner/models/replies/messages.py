@@ -9,10 +9,10 @@ from typing import Any
 
 from dpbench.reasoning import split_reasoning
 from dpbench.replies import without_reasoning
-from runner.models.answers import read_answer, without_calls
 from runner.models.base import Message, Reply, Request, ToolCall
-from runner.models.calls import is_same, mended_call
-from runner.models.fields import own_fields
+from runner.models.replies.answers import read_answer, without_calls
+from runner.models.replies.calls import is_same, mended_call
+from runner.models.replies.fields import own_fields
 
 # Servers that send several of these send the same reasoning in each.
 _REASONING = (

@@ -8,7 +8,7 @@ from typing import Any
 from runner.models.base import Reply, Request
 from runner.models.endings import telling_reason
 from runner.models.faults import CallError
-from runner.models.messages import read_message
+from runner.models.replies.messages import read_message
 
 _TICKS_IN_A_DOLLAR = 1e10
 

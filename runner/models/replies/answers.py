@@ -13,8 +13,8 @@ from dpbench.reasoning import (
     split_reasoning,
 )
 from runner.models.base import Request, ToolCall
-from runner.models.calls import mended_call
-from runner.models.written import Written, as_written, written_calls
+from runner.models.replies.calls import mended_call
+from runner.models.replies.written import Written, as_written, written_calls
 
 _RESULT = re.compile(
     r"<\|?(?:tool|function)_(?:result|response|output)s?(?: [^<>\n]{1,200})?\|?>"

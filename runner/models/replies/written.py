@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from dpbench.reasoning import is_mention
-from runner.models.arguments import PREFIX, Read, parameters_at, value_at
 from runner.models.base import ToolCall
-from runner.models.calls import ARGUMENT_KEYS, mended_call
+from runner.models.replies.arguments import PREFIX, Read, parameters_at, value_at
+from runner.models.replies.calls import ARGUMENT_KEYS, mended_call
 
 _OPENING = (
     rf"<{PREFIX}(?:tool_calls?|function_calls?)>|<\|tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]"

@@ -1,0 +1,1 @@
+"""Reading what a server sent, as the model meant it."""

@@ -1,0 +1,76 @@
+"""A corrected label or price, applied to a finished run with no call."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+from filelock import FileLock
+
+from runner.config.schema import ModelConfig
+from runner.config.stored import CONFIG
+from runner.job import Job
+from runner.models.prices import price_of
+from runner.store.files import write_atomically
+from runner.store.folder import LOCK, Attempt
+from runner.store.result import Result, now, read_result, write_result
+
+Json = dict[str, Any]
+
+_PRICES = ("price_in", "price_out", "price_cached")
+_WHO = ("kind", "name", "target", "base_url", "temperature", "reasoning_effort", "params")
+
+
+def corrected(job: Job[Any], attempt: Attempt) -> Attempt:
+    """The attempt, once its folder has the job's labels and prices."""
+    result = attempt.result
+    if not (result and attempt.is_finished) or _config_for(job, result.config) == result.config:
+        return attempt
+    result = _result_for(job, attempt.folder, result)
+    # The folder may be read only, or another sweep's for now. It is then corrected later.
+    with suppress(OSError), FileLock(attempt.folder / LOCK, blocking=False):
+        if read_result(attempt.folder) == attempt.result:
+            stored = yaml.safe_load((attempt.folder / CONFIG).read_bytes())
+            text = yaml.safe_dump(_config_for(job, stored), sort_keys=False)
+            write_atomically(attempt.folder / CONFIG, text)
+            write_result(attempt.folder, result)
+    return replace(attempt, result=result)
+
+
+def _result_for(job: Job[Any], folder: Path, result: Result) -> Result:
+    config = _config_for(job, result.config)
+    changes: Json = {"config": config, "finished": now()}
+    if _values(config, *_PRICES) != _values(result.config, *_PRICES):
+        changes["metrics"] = result.metrics | job.costs(folder, result.metrics)
+    if _values(config, "label") != _values(result.config, "label"):
+        notes = [note.replace(result.agent, job.agent, 1) for note in result.notes]
+        changes |= {"title": job.title, "agent": job.agent, "notes": notes}
+        if agents := result.provenance.get("agents"):
+            titles = job.provenance()["agents"]
+            agents = {seat: one | {"title": titles[seat]["title"]} for seat, one in agents.items()}
+            changes["provenance"] = result.provenance | {"agents": agents}
+    return result.model_copy(update=changes)
+
+
+def _config_for(job: Job[Any], stored: Json) -> Json:
+    config = stored | {"model": _model_for(job, job.config.model, stored["model"])}
+    if roles := getattr(job.config, "roles", None):
+        config["roles"] = {seat: _model_for(job, m, stored["roles"][seat]) for seat, m in roles}
+    return config
+
+
+def _model_for(job: Job[Any], model: ModelConfig, stored: Json) -> Json:
+    """Leaving a label or a price out erases none, unless a listed price takes its place."""
+    is_called = any(model is other for other in job.config.models)
+    if not (is_called or all(getattr(model, key) == stored[key] for key in _WHO)):
+        return stored  # Teams share a run, and this seat took no part in it.
+    prices = {key: getattr(model, key) for key in _PRICES}
+    if any(stored[key] != prices[key] for key in _PRICES) and price_of(model):
+        stored = stored | prices
+    return stored | {"label": model.label or stored["label"]}
+
+
+def _values(config: Json, *keys: str) -> list[object]:
+    models = [config["model"], *config.get("roles", {}).values()]
+    return [model[key] for model in models for key in keys]
