@@ -151,8 +151,7 @@ class Engine:
         self._add(job, attempt.folder, result)
 
     def _add(self, job: Job[Any], folder: Path, result: Result) -> None:
-        self.report.folders.append(folder)
-        self.report.notes.update(result.notes)
+        self.report.add(job.output_dir, folder, result.notes)
         self._on_result(job, folder, result)
 
 

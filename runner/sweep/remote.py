@@ -147,6 +147,5 @@ class _Watch:
         return True
 
     def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
-        self.report.folders.append(folder)
-        self.report.notes.update(result.notes)
+        self.report.add(job.output_dir, folder, result.notes)
         self._teller.add(job, folder, result)

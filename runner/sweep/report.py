@@ -12,6 +12,8 @@ class Report:
     jobs: int
     folders: list[Path] = field(default_factory=list)
     """Of the jobs that have a result, `error` included."""
+    output_dirs: set[Path] = field(default_factory=set)
+    """Those that hold them."""
     ran: int = 0
     resumed: int = 0
     skipped: int = 0
@@ -20,6 +22,11 @@ class Report:
     notes: Counter[str] = field(default_factory=Counter)
     stopped_by: str | None = None
     interrupted: bool = False
+
+    def add(self, output_dir: Path, folder: Path, notes: list[str]) -> None:
+        self.output_dirs.add(output_dir)
+        self.folders.append(folder)
+        self.notes.update(notes)
 
     @property
     def ended(self) -> int:

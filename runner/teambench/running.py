@@ -34,7 +34,7 @@ def _run(args: argparse.Namespace) -> int:
     """Run a model on tasks, seeds and conditions. The same command again resumes."""
     report = run_sweep(_overrides(args))
     if report.folders and not report.interrupted:
-        submitting.write_submissions_of(report.folders)
+        submitting.write_submissions_of(report.folders, report.output_dirs)
     return report.exit_code
 
 

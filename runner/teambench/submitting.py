@@ -2,7 +2,7 @@
 
 import argparse
 import shlex
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ def _submit(args: argparse.Namespace) -> int:
     return cli.exit_code(lambda: commands.validate(args.files))
 
 
-def write_submissions_of(folders: Sequence[Path]) -> None:
+def write_submissions_of(folders: Sequence[Path], output_dirs: Collection[Path]) -> None:
     """For the teams of these runs, with every finished attempt that lies beside them."""
     from leaderboard import LeaderboardError
     from leaderboard.export.stored import runs_in
@@ -36,7 +36,7 @@ def write_submissions_of(folders: Sequence[Path]) -> None:
 
     try:
         own = {_executor(run) for f in folders for run in runs_in(f) if not is_held_out(run)}
-        roots = {folder.parents[1] for folder in folders} if own else set()
+        roots = output_dirs if own else ()
         runs = [run for root in roots for run in runs_in(root) if _executor(run) in own]
         found = submissions(runs) if runs else ()
         for path, (_, entry) in write_submissions(found, FOLDER, prefix="leaderboard"):
