@@ -98,7 +98,7 @@ def _refuse_foreign(needs: list[_Need]) -> None:
     acts = dict.fromkeys(act for *_, act in unnamed)
     lines = {key: shlex.quote(f"{key}={_written(escaped(value))}") for key, value, _ in unnamed}
     raise UserError(
-        f"the stored run would {', and '.join(acts)}..\n"
+        f"the stored run would {', and '.join(acts)}.\n"
         f"If you trust it, say so by adding: {' '.join(lines.values())}"
     )
 

@@ -9,7 +9,7 @@ import pytest
 from runner.cli import plan
 from runner.store.attempts import Attempts
 from runner.store.result import read_result
-from runner.team.job import TeamJob
+from runner.tracking import store
 from tests.runner.team.support import FIXTURES, TINY
 from tests.support.server import failure
 from tests.support.sweeps import folders, results
@@ -220,6 +220,6 @@ def test_headers_in_a_teams_journal_do_not_reach_mlflow(released, here):
     with (folder / "calls.jsonl").open("a") as journal:
         journal.write(json.dumps(entry) + "\n")
     (here / "artifacts").mkdir()
-    TeamJob.track(folder, read_result(folder), here / "artifacts")
+    store._gather(folder, read_result(folder), here / "artifacts")
     assert len(text_under("artifacts").splitlines()) > 5
     assert "purple" not in text_under("artifacts")

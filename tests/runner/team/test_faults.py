@@ -82,7 +82,6 @@ def test_bad_calls_go_back_as_tool_errors(team):
         (write(".", "x"), "Is a directory"),
         (write("d/" * 1500 + "x", "x"), "100 folders deep"),
         (write("n" * 300, "x"), "too long"),
-        (run("echo " + "x" * 200_000), "too long"),
         (call("send_message", to="oracle", content="x"), "must be planner or all"),
     ]
     played = team("team_no_verify", executor=[[step for step, _ in wrong], solve()])

@@ -62,7 +62,12 @@ def test_damaged_replies_cost_no_score(suite, sweep, serve, setting, provider, t
     server = serve(provider)
     finished = sweep(*TINY, *server.model, f"model.{setting}", "condition=oracle")
     assert finished.code == 0, finished.err
-    assert sweep("model=replay", f"model.path={folders()[0]}", "output_dir=again").code == 0
+    assert (
+        sweep(
+            "model=replay", f"model.path={folders()[0]}", "output_dir=again", "tasks_dir=suite"
+        ).code
+        == 0
+    )
     for played in (Played(folders()[0]), Played(folders("again")[0])):
         assert played.metrics["pass"]
         assert played.phases == [("oracle", turns, "done")]
@@ -82,7 +87,8 @@ def resumed_from(name, sweep, server, args):
     assert finished.code == 0, finished.err
     assert len(server.calls) == calls
     assert (folder / "calls.jsonl").read_bytes() == stored.read_bytes()
-    assert sweep("model=replay", f"model.path={folder}", "output_dir=again").code == 0
+    suite = [arg for arg in args if arg.startswith("tasks_dir=")]
+    assert sweep("model=replay", f"model.path={folder}", "output_dir=again", *suite).code == 0
     return folder, folders("again")[0]
 
 
