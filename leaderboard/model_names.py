@@ -18,7 +18,10 @@ _DATE = re.compile(
 )
 _SIZE = re.compile(r"a?\d+(\.\d+)?[be]")
 _CHANNELS = {"latest", "preview", "beta", "exp", "experimental", "instruct", "it", "chat"}
-_OTHER_MODEL = {"mini", "nano", "lite", "pro", "non", "turbo", "codex", "air", "small"}
+_OTHER_MODEL = {
+    *("mini", "nano", "lite", "small", "air", "fast", "flash", "turbo"),
+    *("pro", "plus", "max", "large", "non", "code", "coder", "codex"),
+}
 # Names that their provider documents as standing for its newest model.
 _ROLLING = {"chatgpt-4o-latest", "deepseek-chat", "deepseek-reasoner"}
 

@@ -103,6 +103,10 @@ class Reply:
 
 
 class Model(Protocol):
+    @property
+    def takes_limit(self) -> bool:
+        """Whether a request's `max_tokens` is sent."""
+
     async def complete(self, request: Request) -> Reply:
         """One try. Raises `CallError` for a provider's fault; the caller retries."""
 

@@ -19,12 +19,13 @@ from runner.models.budget import Meter
 from runner.models.endings import ending_of_reply
 from runner.models.pace import LONGEST_WAIT
 from runner.models.replies.messages import mended
-from runner.models.room import LEAST_ROOM, ladder, names_window, room_left
+from runner.models.room import LEAST_ROOM, ladder, may_be_crowded, names_window, room_left
 from runner.models.sender import Sender, Try
 
 _LONGEST_BACKOFF = 20
 _FURTHER_TRIES = 2
 """Of a filtered reply, and of one that is unlikely to come out differently."""
+_TRIES_IN_A_CROWD = 6
 _CUT_IN_A_ROW = 20
 _PLAYED: tuple[Ending, ...] = ("complete", "cut", "bad_call")
 
@@ -82,7 +83,12 @@ class Caller:
         self._check_cuts()
         return call.kept
 
-    def forget(self, conversation: str) -> None:
+    def count(self, request: Request, reply: Reply) -> None:
+        """A reply that is played, also one that an earlier start has recorded."""
+        self._answers += 1
+        self._cut_answers += _lacks_answer(request, reply)
+
+    def forget(self, conversation: str | None) -> None:
         self._fitted.pop(conversation, None)
 
     def _check(self) -> None:
@@ -113,7 +119,7 @@ class Caller:
         """Runs even when the job is being stopped, so it decides all that is written."""
         reply = tried.reply = mended(tried.reply, call.request)
         reply.limit, reply.ending = call.limit, self._judged(call, reply)
-        wants_room = self._lacks_answer(call, reply) and self._more_room(call, call.limit)
+        wants_room = _lacks_answer(call.request, reply) and self._more_room(call, call.limit)
         if reply.ending in _PLAYED and not wants_room:
             self._keep(call, reply, len(call.record.discarded))
         elif not tried.error or reply.unconfirmed or reply.ending in ("filtered", "window_full"):
@@ -135,10 +141,6 @@ class Caller:
             return "prompt_cut"
         return reply.ending
 
-    def _lacks_answer(self, call: _Call, reply: Reply) -> bool:
-        suffices = call.request.suffices
-        return reply.ending == "cut" and not (suffices and suffices(reply))
-
     def _more_room(self, call: _Call, limit: int | None) -> int | None:
         higher = (min(rung, call.ceiling) for rung in self._ladder)
         return next((int(rung) for rung in higher if limit and rung > limit), None)
@@ -151,8 +153,7 @@ class Caller:
             reply.changes = [*reply.changes, explanations.less_room(self._config)]
         call.record.keep(reply)
         call.kept = reply
-        self._answers += 1
-        self._cut_answers += self._lacks_answer(call, reply)
+        self.count(call.request, reply)
         if reply.ending == "complete" and reply.limit in self._ladder:
             # The next reply may think as long, and a cut one is paid for twice.
             self._usual_limit = max(self._usual_limit or 0, reply.limit)
@@ -162,9 +163,10 @@ class Caller:
         ending = tried.reply.ending or "fault"
         call.failures[ending] += 1
         if ending == "cut":
+            self.forget(call.request.conversation)
             call.limit = self._more_room(call, call.limit)
         elif ending == "window_full":
-            self._fit(call, tried)
+            await self._fit(call, tried)
         elif ending == "limit_too_high" and call.limit and call.limit > self._ladder[0]:
             call.limit = max(call.limit // 2, self._ladder[0])
             self._ladder = sorted({min(rung, call.limit) for rung in self._ladder})
@@ -189,19 +191,25 @@ class Caller:
             return min(most, _FURTHER_TRIES)
         return _FURTHER_TRIES if ending == "filtered" else 0
 
-    def _fit(self, call: _Call, tried: Try) -> None:
+    async def _fit(self, call: _Call, tried: Try) -> None:
         """Ask for what fits. A crowded server also refuses, so only a call sent alone is judged."""
         limit, said = call.limit or 0, tried.error.message if tried.error else ""
-        left = room_left(said, call.limit) if tried.error else 0
+        left = 0 if may_be_crowded(said) or not tried.error else room_left(said, call.limit)
         may_fit = (left is None or left >= limit) and limit >= 2 * LEAST_ROOM
+        refusals = call.failures["window_full"]
+        # The crowd may be another process's, which only time can clear.
+        patience = min(_TRIES_IN_A_CROWD, self._config.max_retries) if may_be_crowded(said) else 0
         if left is not None and LEAST_ROOM <= left < limit:
             call.limit = call.ceiling = left
         elif may_fit and (call.alone or names_window(said)):
-            call.limit = call.ceiling = self._fitted[call.request.conversation] = limit // 2
-        elif not call.alone:
+            call.limit = self._fitted[call.request.conversation] = limit // 2
+            if call.failures["cut"]:  # Until it has cost a reply, a refusal may have been passing.
+                call.ceiling = call.limit
+        elif not call.alone or refusals <= patience:
             call.alone = True
+            await asyncio.sleep(self._backoff(tried, refusals))
         else:
-            self._fitted.pop(call.request.conversation, None)
+            self.forget(call.request.conversation)
             cause = explanations.described(tried)
             raise ContextFullError(f"the context window of {self._config.title} is full ({cause})")
 
@@ -216,6 +224,10 @@ class Caller:
         self._meter.last_fault = explanations.described(tried)
         backoff = min(_LONGEST_BACKOFF, self._config.retry_delay * 2.0 ** min(failures - 1, 30))
         return max(asked, backoff * random.uniform(0.6, 1))
+
+
+def _lacks_answer(request: Request, reply: Reply) -> bool:
+    return reply.ending == "cut" and not (request.suffices and request.suffices(reply))
 
 
 def _is_unchanged(seated: str, answered: str) -> bool:

@@ -78,7 +78,7 @@ class ChatClient:
         try:
             completion = json.loads(content.decode(errors="replace"))
         except (ValueError, RecursionError):
-            raise CallError(f"the reply is not JSON: {content[:200]!r}") from None
+            raise CallError(f"the reply is not JSON: {content.decode(errors='replace')}") from None
         reply = read_completion(completion, request)
         reply.sent = settings_in(body)
         if proxys_cost := answer.headers.get("x-litellm-response-cost"):

@@ -20,7 +20,7 @@ _REASONS: dict[Ending, str] = {
     "window_full": "model_context_window_exceeded model_length error_limit",
     "fault": "error abort aborted cancelled other finish_reason_unspecified "
     "missing_thought_signature malformed_response malformed_model_output network_error timeout "
-    "insufficient_system_resource load unload failed pause_turn",
+    "insufficient_system_resource load unload failed incomplete in_progress queued pause_turn",
 }
 _ENDING_OF = {word: ending for ending, words in _REASONS.items() for word in words.split()}
 
@@ -32,7 +32,7 @@ _LIMIT = r"max(imum)?.?(completion.|output.?|new.)?tokens"
 _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     (
         "bad_call",
-        {400, 422, 424, 500},
+        {200, 400, 422, 424, 500},
         r"tool_use_failed|output_parse_failed|error parsing tool call|failed to parse input at pos"
         r"|failed to parse tool call arguments|tool call validation failed"
         r"|invalid sequence as part of tooluse|unexpected tokens remaining in message header"
@@ -42,7 +42,7 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     ("fault", _ANY, r"in.flight.(budget|requests)"),
     (
         "quota_spent",
-        range(400, 500),
+        range(200, 500),
         r"insufficient.(quota|credits?|balance|funds)|credit.balance"
         r"|billing.(hard|not.active|error)"
         r"|spend(ing)?.(limit|cap)|usage.limits?|budget.(has been )?exceeded|exceeded.?budget"
@@ -56,14 +56,14 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     ("fault", _ANY, r"rate.limit|tokens per min"),
     (
         "filtered",
-        _BAD_REQUEST | {500},
+        _BAD_REQUEST | {200, 500},
         r"moderation|flagged|content.?(policy|filter|management)|usage (guidelines|polic)"
         r"|ResponsibleAI|data_inspection_failed|exists risk|sensitive content|prohibited.content"
         r"|(bio|cyber)_policy|policy_violation|request blocked|^refusal\b",
     ),
     (
         "window_full",
-        _BAD_REQUEST | {500},
+        _BAD_REQUEST | {200, 500},
         r"context.?(length|window|size|limit)|(prompt|input) (is )?too long|maximum prompt length"
         r"|input token count|maximum model length|max_model_len|`inputs` (tokens|must have less)"
         rf"|{_LIMIT} must be at least 1, got (-|0)|too many (input )?tokens|token limit"
@@ -73,12 +73,12 @@ _ERRORS: list[tuple[Ending, Collection[int], str]] = [
     ("key_refused", {401, 403}, ""),
     (
         "key_refused",
-        _BAD_REQUEST,
+        _BAD_REQUEST | {200},
         r"(invalid|incorrect).{0,8}api.?key|api.?key.{0,8}(not |in)valid",
     ),
     (
         "no_such_model",
-        _BAD_REQUEST,
+        _BAD_REQUEST | {200},
         r"model_not_found|model_decommissioned|(unknown|invalid|not a valid) model"
         r"|model\b.{0,100}(does not exist|not found)",
     ),

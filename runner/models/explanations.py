@@ -83,7 +83,7 @@ def all_cut(model: ModelConfig, replies: int) -> UserError:
 
 def window_too_small(error: ContextFullError) -> str:
     return (
-        f"{error}, and no turn has been played in it.\n"
+        f"{error} at the first prompt of a conversation.\n"
         f"Raise the server's context window ({_WINDOW_SETTINGS}), or use a model with a larger one."
     )
 

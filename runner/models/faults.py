@@ -36,7 +36,7 @@ class CallError(Exception):
         self.status = status
         self.retry_after = _retry_after(headers or {}, text)
         # A gateway's time-out does not stop the model behind it.
-        self.may_be_billed = was_sent and status in (None, 408, 504, 524)
+        self.may_be_billed = was_sent and status in (None, 200, 408, 504, 524)
         parts = list(_parts(_parsed(text)))
         self.codes = [p[key] for p in parts for key in _CODES if isinstance(p.get(key), str)]
         said = [p[key] for p in parts for key in _MESSAGES if isinstance(p.get(key), str)]

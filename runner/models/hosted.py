@@ -25,6 +25,10 @@ class HostedModel:
         self._clients: dict[bool, Client] = {}
         self._client(has_tools=False)  # Finds a wrong provider or a missing key.
 
+    @property
+    def takes_limit(self) -> bool:
+        return self._sampling.takes_limit
+
     async def complete(self, request: Request) -> Reply:
         client = self._client(bool(request.tools))
         seed = request.seed if client.sends_seed else None

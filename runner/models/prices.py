@@ -88,7 +88,10 @@ def reports_its_cost(model: ModelConfig) -> bool:
     if model.kind != "litellm":
         return False
     host = urlsplit(model.base_url or "").hostname
-    by_name = providers.provider(model) in ("openrouter", "xai", "deepinfra", "litellm_proxy")
+    # A proxy's figure is in a header, which only our own client reads.
+    provider = providers.provider(model)
+    by_name = provider in ("openrouter", "xai", "deepinfra")
+    by_name |= provider == "litellm_proxy" and model.direct
     return by_name or host in ("openrouter.ai", "api.x.ai", "api.deepinfra.com")
 
 

@@ -21,6 +21,8 @@ def is_adapter(config: ModelConfig) -> bool:
 
 
 class PythonModel:
+    takes_limit = False
+
     def __init__(self, config: ModelConfig) -> None:
         self._config = config
         self._target = load_target(config.target or "")

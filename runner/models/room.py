@@ -45,8 +45,12 @@ def room_left(refusal: str, asked: int | None) -> int | None:
     return None if window is None or prompt is None else window - prompt
 
 
+def may_be_crowded(refusal: str) -> bool:
+    """llama.cpp and LM Studio say so when the calls in flight together fill their cache."""
+    return "context size has been exceeded" in refusal.lower()
+
+
 def names_window(refusal: str) -> bool:
-    """A server that is only crowded gives no figure."""
     return bool(_WINDOW.search(refusal))
 
 

@@ -54,6 +54,10 @@ class Sampling:
         self._is_openais = name.startswith("openai/") and is_own_name(name)
         self._refused = {"max_tokens"} if self._is_openais else set()
 
+    @property
+    def takes_limit(self) -> bool:
+        return "max_completion_tokens" not in self._refused
+
     def settings(self, seed: int | None, limit: int | None) -> dict[str, Any]:
         limit_key = "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens"
         ours = self._asked | {limit_key: limit, "seed": seed if self._model.send_seed else None}
@@ -96,6 +100,12 @@ class Sampling:
         if "seed" in self._refused and "seed" not in flat:
             changes.append("a seed is refused by this model, and was not sent")
         return changes
+
+
+def limits_in(params: Mapping[str, Any]) -> list[int]:
+    """Output limits that the user has put among the other settings."""
+    found = (_flatten(params).get(name) for name in _NAMES_ON_THE_WIRE["max_tokens"])
+    return [limit for limit in found if isinstance(limit, int)]
 
 
 def settings_in(body: Mapping[str, Any]) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from runner.models.pace import Pace
 from runner.models.prices import cost_of, price_of
 from runner.models.slots import Gate, Slots
 
+_ALL = 10_000
 _MARGIN = 4
 """With no bound, a call is expected to cost at most so many times the dearest so far."""
 
@@ -46,7 +47,8 @@ class Sender:
         self._dearest: float | None = None
         self._surplus = 0.0
         """The most by which a call has cost more than its bound."""
-        self._first_call = asyncio.Lock()
+        self._allowed, self._proven = 1, asyncio.Semaphore(1)
+        """How many calls may be in flight under a budget."""
 
     async def send(
         self,
@@ -86,30 +88,38 @@ class Sender:
 
     @asynccontextmanager
     async def _reserved(self, request: Request) -> AsyncIterator[None]:
-        # The first call goes alone: its bill shows what a server adds that we cannot see.
-        async with self._first_call:
-            if self._dearest is None:
-                async with self._meter.reserve(*self._worst_cost(request)):
-                    yield
-                return
-        async with self._meter.reserve(*self._worst_cost(request)):
+        # Bills must first show what a server adds that we cannot see. So one call goes alone, and
+        # where there is no bound, each bill lets one more be in flight.
+        async with self._proven, self._meter.reserve(*self._worst_cost(request)):
             yield
+
+    def _prove(self, request: Request) -> None:
+        allowed = _ALL if self._is_bound(self._most(request)) else self._allowed + 1
+        while self._allowed < allowed:
+            self._allowed += 1
+            self._proven.release()
 
     def _worst_cost(self, request: Request) -> tuple[float, bool]:
         """And whether that is a bound, and not only a guess."""
         most = self._most(request)
-        if "tokens_out" in most:
-            return most["usd"] + 2 * self._surplus, True
-        return most["usd"], False
+        is_bound = self._is_bound(most)
+        return most["usd"] + 2 * self._surplus * is_bound, is_bound
 
     def _most(self, request: Request) -> dict[str, float]:
-        tokens_in = self._framing + sizes.most_prompt_tokens(request)
-        tokens_out = sizes.most_output_tokens(self._config, request.max_tokens)
-        if self._price and (tokens_out is not None or not self._price.most(0, 1)):
-            usd = self._price.most(tokens_in, tokens_out or 0)
-            return {"tokens_in": tokens_in, "tokens_out": tokens_out or 0, "usd": usd}
-        prompt = self._price.most(tokens_in, request.max_tokens or 0) if self._price else 0
-        return {"usd": max(prompt, _MARGIN * (self._dearest or 0))}
+        """The tokens, if they have a bound, so that a later price can be put on them."""
+        price, tokens_in = self._price, self._framing + sizes.most_prompt_tokens(request)
+        limit = request.max_tokens if self._model.takes_limit else None
+        tokens_out = sizes.most_output_tokens(self._config, limit)
+        if price and not price.most(0, 1):
+            tokens_out = tokens_out or 0
+        priced = price.most(tokens_in, tokens_out or limit or 0) if price else 0
+        guess = max(priced, _MARGIN * (self._dearest or 0))
+        if tokens_out is None:
+            return {"usd": guess}
+        return {"tokens_in": tokens_in, "tokens_out": tokens_out, "usd": priced if price else guess}
+
+    def _is_bound(self, most: dict[str, float]) -> bool:
+        return self._price is not None and "tokens_out" in most
 
     async def _send(self, request: Request, settle: Callable[[Try], None]) -> Try:
         started = time.perf_counter()
@@ -123,6 +133,8 @@ class Sender:
         else:
             reply.ending = ending_of_reply(reply, self._config.accept_endings)
             self._charge(reply, request)
+            if self._meter.budget_usd is not None and reply.ending in ("complete", "cut"):
+                self._prove(request)
             tried = Try(reply)
         tried.reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
         try:
@@ -154,9 +166,7 @@ class Sender:
         if reply.ending not in ("complete", "cut"):
             # Like a time-out, a failure with no usage leaves the cost of the run known.
             reply.cost_usd = 0.0 if self._price or self._dearest is not None else None
-        elif "tokens_out" in most:
-            self._dearest = self._dearest or 0
-        elif meter.budget_usd is not None:
+        elif not self._is_bound(most) and meter.budget_usd is not None:
             meter.cannot_go_on = UserError(
                 f"budget_usd cannot be kept: a reply of {self._config.title} came with "
                 f"{'no token counts' if self._price else 'no cost'}.\n"
@@ -165,8 +175,7 @@ class Sender:
         meter.unpriced_calls += reply.cost_usd is None
 
     def _leave_unconfirmed(self, reply: Reply, request: Request) -> dict[str, float]:
-        most = self._most(request)
-        reply.unconfirmed = most if most["usd"] else None
+        most = reply.unconfirmed = self._most(request)
         self._meter.unconfirmed_usd += most["usd"]
         return most
 

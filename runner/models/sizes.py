@@ -8,6 +8,7 @@ from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.base import Reply, Request
 from runner.models.replies.messages import has_reasoning
+from runner.models.sampling import limits_in
 
 _CHAT_TEMPLATE = 100
 _WIDEST_WINDOW = 2_000_000
@@ -43,7 +44,7 @@ def most_output_tokens(model: ModelConfig, limit: int | None) -> int | None:
     if limit is None or leaves_reasoning_out:
         maximum: int | None = listing.get("max_output_tokens")
         return maximum
-    return max(limit, int(model.params.get("max_completion_tokens") or 0))
+    return max([limit, *limits_in(model.params)])
 
 
 def prompt_counts(request: Request, reply: Reply) -> list[PromptCount]:

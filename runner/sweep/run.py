@@ -42,10 +42,12 @@ class Run:
         """
         tries = self._earlier_tries.pop(frozenset(position.items()), [])
         record = _Record(self, position, seat, tries)
+        caller = self._models.caller(model, threads)
         if (entry := self.journal.get(position)) is not None:
-            return record.seat_from(Reply.from_entry(entry))
+            caller.count(request, reply := Reply.from_entry(entry))
+            return record.seat_from(reply)
         try:
-            return await self._models.caller(model, threads).call(request, record)
+            return await caller.call(request, record)
         except BudgetSpentError:
             raise  # The other jobs may need no further call.
         except UserError as error:

@@ -35,6 +35,7 @@ def test_snapshot_or_alias_is_the_same_model(asked, answered):
     [
         ("xai/grok-4-1-fast-reasoning", "grok-4.3"),
         ("xai/grok-4", "grok-4.3"),
+        ("xai/grok-4", "grok-4-fast-reasoning"),
         ("xai/grok-4-0709", "grok-4.3"),
         ("xai/grok-4.20-reasoning", "grok-4.20-0309-non-reasoning"),
         ("openai/gpt-5", "gpt-5.2-2025-12-11"),

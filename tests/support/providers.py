@@ -27,3 +27,12 @@ def at(server, speaker):
     option = {anthropic: "claude-opus-4.5", gemini: "gemini-3-flash-preview", openai: "gpt-5.2"}
     url = server.root if speaker is anthropic else server.url
     return [f"model={option[speaker]}", f"model.base_url={url}", "model.retry_delay=0.001"]
+
+
+def responses(model, status="completed", output=None):
+    """In OpenAI's Responses API."""
+    part = {"type": "output_text", "text": WAIT, "annotations": []}
+    said = {"type": "message", "id": "m", "role": "assistant", "status": status, "content": [part]}
+    usage = {"input_tokens": 100, "output_tokens": 10, "total_tokens": 110}
+    reply = {"id": "r", "object": "response", "created_at": 1, "model": model, "error": None}
+    return reply | {"status": status, "output": output or [said], "usage": usage}

@@ -8,7 +8,7 @@ from typing import Any
 from runner.models.base import Reply, Request
 from runner.models.endings import telling_reason
 from runner.models.faults import CallError
-from runner.models.replies.messages import read_message
+from runner.models.replies.messages import has_reasoning, read_message
 
 _TICKS_IN_A_DOLLAR = 1e10
 
@@ -18,22 +18,24 @@ def read_completion(body: Any, request: Request) -> Reply:
     try:
         return _read(body, request)
     except (AttributeError, LookupError, TypeError):
-        raise CallError(f"the reply is not a chat completion: {str(body)[:300]}") from None
+        raise CallError(f"the reply is not a chat completion: {body}") from None
 
 
 def _read(body: dict[str, Any], request: Request) -> Reply:
     if (error := body.get("error")) and not body.get("choices"):  # A gateway's comes with a 200.
         code = error.get("code") if isinstance(error, dict) else None
-        raise CallError(json.dumps(error), code if isinstance(code, int) else None)
+        raise CallError(json.dumps(error), int(str(code)) if str(code).isdecimal() else 200)
     choice = body["choices"][0]
     reason = telling_reason(choice.get("finish_reason"), choice.get("native_finish_reason"))
-    has_failed = choice.get("error") or body.get("error")
-    if has_failed and reason in (None, "stop", "tool_calls"):
-        reason = "error"
+    if choice.get("error") or body.get("error"):
+        reason = telling_reason("error", reason)
     reply = read_message(choice.get("message") or {}, request)
     reply.finish_reason, reply.native_reason = choice.get("finish_reason"), reason
     reply.model_id = body["model"] if isinstance(body.get("model"), str) else None
-    _read_usage(body.get("usage") or {}, reply)
+    _read_usage(usage := body.get("usage") or {}, reply)
+    is_empty = not (reply.text or reply.tool_calls or has_reasoning(reply))
+    if is_empty and reply.tokens_out is None and usage.get("completion_tokens") == 0:
+        reply.tokens_out = 0  # Here the zero is no placeholder.
     return reply
 
 

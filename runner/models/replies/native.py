@@ -13,7 +13,7 @@ def with_native_ending(read: Json | None, received: str | None) -> Json | None:
         return raw  # So that both clients read one protocol alike.
     reason = _reason(raw)
     if read is None:
-        if reason is None or reason.lower() in ("stop", "end_turn", "tool_use"):
+        if reason is None or reason.lower() in ("stop", "end_turn", "tool_use", "completed"):
             return None
         read = {"choices": [], "usage": _gemini_usage(raw)}
     choice = (read["choices"] or [{}])[0]
@@ -45,6 +45,10 @@ def _reason(raw: Json) -> str | None:
             | {"incomplete_details": {"reason": str(reason)}}  # OpenAI's Responses
         ):
             return reason
+        case {"object": "response", "status": str(status)}:
+            return status
+        case {"usageMetadata": _} | {"done": False}:  # Gemini and Ollama, in the middle of a reply.
+            return "incomplete"
     return None
 
 

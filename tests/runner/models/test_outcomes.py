@@ -3,8 +3,9 @@
 import json
 
 import pytest
+from aiohttp import web
 
-from tests.support.providers import WAIT, anthropic, at, gemini, openai
+from tests.support.providers import WAIT, anthropic, at, gemini, openai, responses
 from tests.support.server import completion, failure
 from tests.support.sweeps import entries, folders, results
 
@@ -159,7 +160,9 @@ def test_sweep_in_which_all_replies_are_cut_stops_early(sweep, serve):
     done = sweep(*server.model, "model.max_tokens=100", "concurrency=2")
     assert (done.code, results()) == (2, [])
     assert "Raise model.max_tokens" in done.err
-    assert len(server.calls) <= 22
+    assert (paid := len(server.calls)) <= 22
+    assert sweep(*server.model, "model.max_tokens=100", "concurrency=2").code == 2
+    assert len(server.calls) <= paid + 2
 
 
 @pytest.mark.parametrize(
@@ -229,3 +232,70 @@ def test_text_inside_an_error_refuses_no_setting(sweep, serve):
     done = sweep(*serve(lambda call: failure(400, "Failed to call.", **bad)).model, *IN_TURN)
     assert done.code == 0
     assert [entry["ending"] for entry in entries(folders()[0])] == ["bad_call"] * 2
+
+
+def test_crowd_of_another_process_is_waited_out(sweep, serve):
+    crowded = lambda: failure(500, "Context size has been exceeded.")  # noqa: E731
+    server = serve(lambda call: crowded() if call.number < 6 else WAIT)
+    assert sweep(*server.model, *IN_TURN).code == 0
+    assert limits(server) == [1024] * 8
+
+
+def test_passing_refusals_cut_no_reply_and_leave_no_lower_limit(sweep, serve):
+    def answer(call):
+        return failure(400, "Context length.") if call.number < 3 else thinks_for(600)(call)
+
+    server = serve(answer)
+    sweep(*server.model, *IN_TURN)
+    assert limits(server) == [1024, 1024, 512, 256, 1024, 1024]
+    assert results()[0]["metrics"]["cut_replies"] == 0
+
+
+def test_reply_that_a_small_window_keeps_cutting_is_played_and_reported(sweep, serve):
+    def answer(call):
+        fits = call.body["max_tokens"] <= 400
+        return thinks_for(600)(call) if fits else failure(400, "Context length.")
+
+    sweep(*serve(answer).model, *IN_TURN)
+    assert results()[0]["metrics"]["cut_replies"] == 2
+
+
+def failed_upstream():
+    body = completion(WAIT)
+    body["choices"][0] |= {"native_finish_reason": "STOP", "error": {"code": 502}}
+    return body
+
+
+THOUGHT_ONLY = {"promptTokenCount": 9, "thoughtsTokenCount": 9, "totalTokenCount": 18}
+ZEROS = {"prompt_tokens": 0, "completion_tokens": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("openai/x", failed_upstream()),
+        ("openai/x", completion("", finish_reason="length", usage=ZEROS)),
+        ("openai/responses/x", responses("x", "cancelled")),
+        ("gemini/x", {"usageMetadata": THOUGHT_ONLY}),
+        ("ollama_chat/x", {"done": False, "message": {"role": "assistant", "content": WAIT}}),
+    ],
+)
+def test_unfinished_reply_is_a_fault(sweep, serve, name, body):
+    model = (*serve(lambda call: body).model, f"model.name={name}", "model.max_retries=0")
+    assert sweep(*model, *IN_TURN).code == 1
+    assert [(one["ending"], "sent" in one) for one in discarded()] == [("fault", True)]
+
+
+def test_spent_quota_inside_a_200_stops_the_sweep(sweep, serve):
+    server = serve(lambda call: {"error": {"code": "insufficient_quota"}})
+    assert (sweep(*server.model, *IN_TURN).code, len(server.calls)) == (2, 1)
+
+
+@pytest.mark.parametrize("as_json", [False, True])
+def test_key_that_a_page_echoes_is_hidden_wherever_it_stands(sweep, serve, monkeypatch, as_json):
+    monkeypatch.setenv("OPENAI_API_KEY", "lab-" + "q7" * 150)
+    page = lambda call: "x" * 100 + call.headers["Authorization"]  # noqa: E731
+    server = serve(lambda call: {"page": page(call)} if as_json else web.Response(text=page(call)))
+    done = sweep(*server.model, *IN_TURN, "model.max_retries=0")
+    assert "[hidden]" in done.err
+    assert "q7q7" not in done.err + (folders()[0] / "discarded.jsonl").read_text()

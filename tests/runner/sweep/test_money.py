@@ -9,7 +9,7 @@ import pytest
 from runner.errors import BudgetSpentError
 from runner.models.budget import Meter
 from tests.support.providers import WAIT, openai
-from tests.support.server import completion
+from tests.support.server import completion, failure
 from tests.support.sweeps import folders, results
 
 JOB = ("episodes=2", "max_timesteps=5", "philosophers=3")
@@ -156,3 +156,29 @@ def test_spent_budget_lets_a_job_that_needs_no_call_finish(sweep, serve):
     (folders()[0] / "result.json").unlink()
     assert sweep(*command, "seed=0,1", "budget_usd=0.6").code == 2
     assert [result["config"]["seed"] for result in results()] == [1]
+
+
+@pytest.mark.parametrize("first", [("abort", 0), ("stop", 0.001)])
+def test_one_cheap_bill_lets_no_crowd_of_unpriced_calls_out(sweep, serve, first):
+    def answer(call):
+        reason, cost = ("stop", 0.05) if call.number else first
+        return openai(
+            call, reason, usage={"prompt_tokens": 9, "completion_tokens": 9, "cost": cost}
+        )
+
+    server = serve(answer, latency=0.05)
+    sweep(*server.model, "model.name=openrouter/lab/new", "budget_usd=0.5")
+    assert len(server.calls) == 11
+
+
+@pytest.mark.parametrize("options", [[], ["model.params.extra_body.max_tokens=8000"]])
+def test_limit_that_is_not_the_one_sent_is_not_trusted(sweep, serve, options):
+    def answer(call):
+        if refused := not options and call.body.keys() & {"max_tokens", "max_completion_tokens"}:
+            return failure(400, f"Unsupported parameter: {min(refused)}")
+        billed.append(8000 if billed else 10)
+        return completion(WAIT, usage={"prompt_tokens": 9, "completion_tokens": billed[-1]})
+
+    billed, server = [], serve(answer, latency=0.05)
+    sweep(*server.model, *options, "model.price_in=0", "model.price_out=10", "budget_usd=0.5")
+    assert sum(billed) * 1e-5 <= 0.5 + 0.08 * (not options)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.runner.team.support import TINY, Played, attest, read, solve
-from tests.support.providers import anthropic, at, gemini
+from tests.support.providers import anthropic, at, gemini, responses
 from tests.support.server import completion, failure
 from tests.support.sweeps import folders, results
 
@@ -60,13 +60,13 @@ def test_window_that_stays_full_after_a_turn_is_scored(suite, sweep, serve):
 def test_window_that_is_full_before_any_turn_is_not_scored(suite, sweep, serve):
     done = sweep(*ORACLE, *serve(lambda call: failure(400, "prompt is too long")).model)
     assert (done.code, results()) == (2, [])
-    assert "no turn has been played" in done.err
+    assert "at the first prompt" in done.err
 
 
 def test_later_role_that_does_not_fit_is_an_error_of_its_job(suite, sweep, serve):
     server = serve(lambda call: failure(400, "prompt is too long") if call.number else "DONE")
     assert sweep(*TINY, "condition=team_no_verify", *server.model).code == 1
-    assert "no turn has been played" in results()[0]["error"]
+    assert "at the first prompt" in results()[0]["error"]
 
 
 def test_prompt_that_the_server_cuts_is_an_error(suite, sweep, serve):
@@ -110,3 +110,24 @@ def test_one_roles_price_and_label_are_corrected_with_no_call(suite, sweep, serv
     costs = {role: figures["cost_usd"] for role, figures in result["metrics"]["roles"].items()}
     assert (costs, result["metrics"]["total_cost_usd"]) == ({"planner": 0, "executor": 1}, 1)
     assert (result["agent"], len(server.calls)) == ("planner: P, executor: openai/served", 2)
+
+
+def test_newest_gpt_uses_its_tools_through_the_responses_api(suite, sweep, serve):
+    def answer(call):
+        thought = {"type": "reasoning", "id": f"rs{call.number}", "summary": []}
+        calls = [
+            {"type": "function_call", "call_id": f"c{i}", "name": step["name"]}
+            | {"arguments": json.dumps(step["args"])}
+            for i, step in enumerate([*solve(), attest()])
+        ]
+        output = None if call.number else [thought | {"encrypted_content": "sealed"}, *calls]
+        return responses(call.body["model"], output=output)
+
+    server = serve(answer)
+    model = ("model=gpt-6.2-sol", f"model.base_url={server.url}", "model.reasoning_effort=low")
+    done = sweep(*ORACLE, *model, "team.turns=2")
+    assert done.code == 0, done.err
+    metrics = results()[0]["metrics"]
+    assert (metrics["pass"], metrics["total_cost_usd"]) == (True, pytest.approx(2 * 300e-6))
+    assert {call.path for call in server.calls} == {"/v1/responses"}
+    assert "sealed" in str(server.calls[1].body["input"])
