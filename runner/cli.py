@@ -17,7 +17,7 @@ from hydra.types import HydraContext
 from runner import secrets
 from runner.config.groups import PRIMARY, Groups, create_hydra
 from runner.config.overrides import is_for_hydra, parse_axes, quoted
-from runner.config.plan import Planner
+from runner.config.plan import JobBuilder
 from runner.config.schema import SWEEP_KEYS, JobConfig
 from runner.config.values import keys_of
 from runner.console import exit_code
@@ -43,7 +43,7 @@ def plan(overrides: Sequence[str], config_dirs: Sequence[Path] = ()) -> list[Job
     """The jobs that these overrides mean. Nothing is run."""
     secrets.load_dotenv()
     groups = Groups(create_hydra(config_dirs).config_loader)
-    return Planner(groups).jobs([line for line in overrides if not is_for_hydra(line)])
+    return JobBuilder(groups).jobs([line for line in overrides if not is_for_hydra(line)])
 
 
 def run(overrides: Sequence[str], config_dirs: Sequence[Path] = ()) -> "Report":

@@ -1,4 +1,4 @@
-"""What a benchmark gives the road. A new benchmark is one `Job` class and its conditions."""
+"""What a benchmark gives the runner. A new benchmark is one `Job` class and its conditions."""
 
 import importlib
 from abc import ABC, abstractmethod
@@ -15,6 +15,7 @@ from runner.store.result import Outcome, Result
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from runner.config.groups import Groups
     from runner.store.attempts import Attempts
     from runner.store.folder import Attempt
     from runner.sweep.run import Run
@@ -63,7 +64,7 @@ class Job(ABC, Generic[ConfigT]):
         self.attempts: Attempts | None = None
 
     @classmethod
-    def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
+    def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
         """Adjust the composed values before they are validated."""
         return values
 

@@ -42,6 +42,7 @@ class Groups:
     def __init__(self, loader: ConfigLoader) -> None:
         self._loader = loader
         self.options = functools.cache(self._options)
+        self.read = functools.cache(self._read)
         self._composed = functools.cache(self._compose)
 
     def compose(self, choices: Mapping[str, str]) -> dict[str, Any]:
@@ -75,6 +76,12 @@ class Groups:
 
     def _options(self, group: str) -> list[str]:
         return [] if "." in group else self._loader.get_group_options(group)
+
+    def _read(self, group: str, option: str) -> tuple[str, Any]:
+        """The path and the unresolved values of one option's file, as the search path finds it."""
+        name = f"{group}/{option}.yaml"
+        found = next(s for s in self._loader.get_sources() if s.is_config(name)).load_config(name)
+        return f"{found.path.partition('://')[2]}/{name}", OmegaConf.to_container(found.config)
 
     def _compose(self, choices: tuple[tuple[str, str], ...]) -> dict[str, Any]:
         config = self.load(dict(choices))

@@ -57,7 +57,7 @@ class _Grid:
             yield replace(self, axes={**self.axes, "seeds": Axis("seeds", (seeds,))})
 
 
-class Planner:
+class JobBuilder:
     def __init__(self, groups: Groups) -> None:
         self._groups = groups
         self._shared: dict[tuple[type, str], BaseModel] = {}
@@ -178,7 +178,7 @@ class Planner:
 
     def _job(self, kind: type[Job[Any]], values: Values, is_foreign: bool) -> Job[Any]:
         filled = resolved(escaped(values) if is_foreign else values, kind.config_type)
-        config = validated(kind.complete(filled), kind.config_type)
+        config = validated(kind.complete(filled, self._groups), kind.config_type)
         if is_foreign:
             require_consent(values, config)
         seed_value(config.seed)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from runner.errors import UserError
-from runner.models.learned import LearnedRate, Sent
+from runner.models.rate_limit import RateLimit, Sent
 
 LONGEST_WAIT = 900
 """Seconds. Rather than wait longer for a provider, a sweep stops and can be resumed."""
@@ -19,7 +19,7 @@ class Pace:
         self, rpm: float | None, tpm: float | None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._rpm, self._tpm, self._clock = rpm, tpm, clock
-        self._learned = LearnedRate()
+        self._limit = RateLimit()
         self._next_call = self._next_tokens = 0.0
         self._queue = asyncio.Lock()
 
@@ -28,13 +28,13 @@ class Pace:
             while (delay := self._delay()) > 0:
                 await asyncio.sleep(min(delay, 1))
             now = self._clock()
-            if self._learned.shut_for(now) > LONGEST_WAIT:
+            if self._limit.shut_for(now) > LONGEST_WAIT:
                 raise UserError(
                     f"the provider has refused every call for {LONGEST_WAIT // 60} minutes (429).\n"
                     "Check your account's limits, then run the same command to resume."
                 )
-            call = self._learned.sent(now)
-            rate = min(self._learned.per_second(now), self._rpm / 60 if self._rpm else math.inf)
+            call = self._limit.sent(now)
+            rate = min(self._limit.per_second(now), self._rpm / 60 if self._rpm else math.inf)
             # A late wake-up is made good, but idle time buys no burst.
             self._next_call = max(self._next_call, now - 0.02) + 1 / rate
             self._next_tokens = max(self._next_tokens, now - 0.02)
@@ -48,8 +48,8 @@ class Pace:
 
     def refused(self, call: Sent, retry_after: float | None = None) -> None:
         # The provider's other models may be free, so a long wait is for the refused call alone.
-        self._learned.refused(call, self._clock(), retry_after and min(retry_after, 60))
+        self._limit.refused(call, self._clock(), retry_after and min(retry_after, 60))
 
     def _delay(self) -> float:
         now = self._clock()
-        return max(self._learned.hold(now), self._next_call - now, self._next_tokens - now)
+        return max(self._limit.hold(now), self._next_call - now, self._next_tokens - now)

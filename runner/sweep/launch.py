@@ -8,7 +8,7 @@ from hydra.types import HydraContext
 from omegaconf import DictConfig
 
 from runner.config.groups import Groups
-from runner.config.plan import Planner
+from runner.config.plan import JobBuilder
 from runner.console import make_console, say
 from runner.job import Job
 from runner.sweep.report import Report
@@ -18,7 +18,7 @@ from runner.text import count
 def sweep(context: HydraContext, config: DictConfig, overrides: Sequence[str]) -> Report:
     prefix = "hydra.sweeper.params."
     params = [line.split(prefix)[1] for line in config.hydra.overrides.hydra if prefix in line]
-    jobs = Planner(Groups(context.config_loader)).jobs(overrides, params)
+    jobs = JobBuilder(Groups(context.config_loader)).jobs(overrides, params)
     if jobs[0].config.dry_run:
         from runner.sweep.dry_run import print_dry_run
 
@@ -39,16 +39,16 @@ def sweep(context: HydraContext, config: DictConfig, overrides: Sequence[str]) -
 def run_here(jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> Report:
     from runner.sweep.engine import Engine
     from runner.sweep.process import run_engine
+    from runner.sweep.reporter import Reporter
     from runner.sweep.signals import listening
     from runner.sweep.spending import open_meter
-    from runner.sweep.teller import Teller
 
-    meter, teller = open_meter(jobs), Teller(jobs, overrides)
-    engine = Engine(jobs, meter, teller.log, teller.add, teller.start)
+    meter, reporter = open_meter(jobs), Reporter(jobs, overrides)
+    engine = Engine(jobs, meter, reporter.log, reporter.add, reporter.start)
     with listening() as stop:
-        say(teller.log, f"Running {count(len(jobs), 'job')} in {jobs[0].config.output_dir}")
+        say(reporter.log, f"Running {count(len(jobs), 'job')} in {jobs[0].config.output_dir}")
         try:
-            run_engine(engine, teller.log, stop)
+            run_engine(engine, reporter.log, stop)
         finally:
-            teller.finish(engine.report, meter)
+            reporter.finish(engine.report, meter)
     return engine.report

@@ -21,9 +21,9 @@ from runner.store.folder import Attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
 from runner.sweep.report import Report
+from runner.sweep.reporter import Reporter
 from runner.sweep.signals import Stop, listening
 from runner.sweep.spending import open_meter
-from runner.sweep.teller import Teller
 from runner.sweep.workers import Workers
 from runner.text import count
 
@@ -44,24 +44,24 @@ def _run(
     config: DictConfig,
     stop: Stop,
 ) -> Report:
-    meter, teller = open_meter(jobs), Teller(jobs, overrides)
-    watch = _Watch(jobs, teller)
+    meter, reporter = open_meter(jobs), Reporter(jobs, overrides)
+    watch = _Watch(jobs, reporter)
     report = watch.report
     try:
         if due := [job for job, _ in watch.due]:
             ModelPool(due[0].config, meter).check_keys(m for job in due for m in job.config.models)
             batches = divide(due, meter)
             say(
-                teller.log,
+                reporter.log,
                 f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}",
             )
-            workers = Workers(batches, _launcher(batches, context, config), teller.log)
-            teller.start()
+            workers = Workers(batches, _launcher(batches, context, config), reporter.log)
+            reporter.start()
             with watch:
                 returned = workers.run(report, stop)
             _add_up(returned, report, meter)
     finally:
-        teller.finish(report, meter)
+        reporter.finish(report, meter)
     return report
 
 
@@ -95,11 +95,11 @@ def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Met
 class _Watch:
     """Looks for new results while the workers run, so that MLflow does not wait for the last."""
 
-    def __init__(self, jobs: Sequence[Job[Any]], teller: Teller) -> None:
+    def __init__(self, jobs: Sequence[Job[Any]], reporter: Reporter) -> None:
         unique = distinct(jobs)
         self.report = Report(len(unique))
         self.due: list[tuple[Job[Any], Attempt]] = []
-        self._teller = teller
+        self._reporter = reporter
         self._over = threading.Event()
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         attempts = Attempts.of(jobs)
@@ -126,7 +126,7 @@ class _Watch:
             before = self.report.ended
             self._look()
             if self.report.ended > before:
-                say(self._teller.log, f"{self.report.ended:,}/{count(self.report.jobs, 'job')}")
+                say(self._reporter.log, f"{self.report.ended:,}/{count(self.report.jobs, 'job')}")
 
     def _look(self) -> None:
         self.due = [
@@ -148,4 +148,4 @@ class _Watch:
 
     def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
         self.report.add(job.output_dir, folder, result.notes)
-        self._teller.add(job, folder, result)
+        self._reporter.add(job, folder, result)

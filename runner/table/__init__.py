@@ -1,1 +1,1 @@
-"""DPBench on the road."""
+"""DPBench's jobs."""

@@ -37,6 +37,7 @@ from runner.table.replay import open_replay
 from runner.text import suggest
 
 if TYPE_CHECKING:
+    from runner.config.groups import Groups
     from runner.sweep.run import Run
 
 TRANSCRIPT = "transcript.txt"
@@ -75,7 +76,7 @@ class TableJob(Job[TableConfig]):
         _ = self.identity  # Finds a wrong model name or target.
 
     @classmethod
-    def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
+    def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
         """A replay takes the table's settings from its file."""
         model = values["model"]
         if not (isinstance(model, dict) and model.get("kind") == "replay" and model.get("path")):

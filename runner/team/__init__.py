@@ -1,1 +1,1 @@
-"""TeamBench on the road: roles in containers, the protocol between them, and the grade."""
+"""TeamBench: roles in containers, the protocol between them, and the grade."""

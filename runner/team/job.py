@@ -16,23 +16,26 @@ from runner.models.identity import model_identity, model_slug
 from runner.models.sizes import window
 from runner.store.journal import JOURNAL
 from runner.store.result import Outcome, Result
-from runner.team import machine, prompts, seating
-from runner.team.agents import writes_calls_in_text
+from runner.team.agents import lineup
+from runner.team.agents.agent import writes_calls_in_text
 from runner.team.config import TeamConfig
-from runner.team.folder import SCORE, write_meta, write_score
-from runner.team.order import Block, mixed
-from runner.team.outcome import outcome_of
-from runner.team.protocol import Protocol
-from runner.team.readiness import require_containers
+from runner.team.containers import thread_pools
+from runner.team.containers.readiness import require_containers
+from runner.team.play.environment import Environment
+from runner.team.play.team_run import TeamRun
+from runner.team.protocol import prompts
+from runner.team.results.outcome import outcome_of
+from runner.team.results.transcript import TRANSCRIPT, write_transcript
 from runner.team.roles import ROLES
-from runner.team.site import Site
-from runner.team.suite import Digests, Source, Suite
-from runner.team.transcript import TRANSCRIPT, write_transcript
-from runner.team.work import WORK
+from runner.team.tasks.folder import SCORE, write_meta, write_score
+from runner.team.tasks.order import Block, mixed
+from runner.team.tasks.suite import Digests, Source, Suite
+from runner.team.tasks.work import WORK
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from runner.config.groups import Groups
     from runner.sweep.run import Run
 
 
@@ -45,12 +48,12 @@ class TeamJob(Job[TeamConfig]):
         super().__init__(config)
         self.suite = Suite(config.tasks_dir)
         self.suite.require(config.task)
-        seating.check(config, self.suite)
+        lineup.check(config, self.suite)
         _ = config.team.software  # Finds a wrong package name.
 
     @classmethod
-    def complete(cls, values: dict[str, Any]) -> dict[str, Any]:
-        return seating.with_replays(values)
+    def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
+        return lineup.with_replays(values)
 
     @property
     def condition(self) -> str:
@@ -80,14 +83,14 @@ class TeamJob(Job[TeamConfig]):
 
     def content(self) -> Mapping[str, Any]:
         config = self.config
-        has_solution = any(seating.is_reference(model) for model in config.models)
+        has_solution = any(lineup.is_reference(model) for model in config.models)
         return {
             "task": config.task,
             "instance": self._digests.instance,
             "time_limit_sec": config.team.time_limit_sec or self._source.info.time_limit_sec,
             "solution": self._digests.solution if has_solution else None,
             "condition": config.condition.model_dump(mode="json"),
-            "agents": {seat: seating.identity(model) for seat, model in config.seated.items()},
+            "agents": {seat: lineup.identity(model) for seat, model in config.seated.items()},
             "team": config.team.met_in(config.condition),
             "prompts": prompts.prompts_digest(),
             "version": prompts.PROTOCOL_VERSION,
@@ -119,7 +122,7 @@ class TeamJob(Job[TeamConfig]):
         return {f"prompts/{name}": text for name, text in prompts.sources().items()}
 
     async def locate(self) -> Path:
-        return await machine.in_thread(machine.TASKS, lambda: self.first_folder)
+        return await thread_pools.in_thread(thread_pools.TASKS, lambda: self.first_folder)
 
     def call_bounds(self) -> Sequence[CallBound]:
         """A turn may make any number of tool calls, so only the window bounds a prompt."""
@@ -158,33 +161,35 @@ class TeamJob(Job[TeamConfig]):
     async def run(self, run: "Run") -> Outcome:
         config, folder = self.config, run.folder
         generate = partial(self._source.problem, seed_value(config.seed), config.team, folder)
-        problem = await machine.in_thread(machine.INSTANCES, generate)
+        problem = await thread_pools.in_thread(thread_pools.INSTANCES, generate)
         write_meta(folder, self._run_meta())
 
         def show_progress(phases: int) -> None:
             run.done = min(0.9, phases / (len(config.condition.phases) + 0.5))
 
-        async with Site(folder, run.journal, config, problem) as site:
-            played = Protocol(
-                config, problem, seating.seat(config, problem, run), site, show_progress
+        async with Environment(folder, run.journal, config, problem) as environment:
+            played = TeamRun(
+                config, problem, lineup.seat(config, problem, run), environment, show_progress
             )
             page = partial(write_transcript, folder, self.agent, self.agent_kind, played)
             try:
                 await played.play()
-                work = await site.work()
+                work = await environment.work()
                 is_due = config.condition.attested_by is not None
                 grade = partial(problem.grade, work, is_due, config.team)
-                score = await machine.in_thread(machine.GRADERS, grade)
+                score = await thread_pools.in_thread(thread_pools.GRADERS, grade)
             except Exception:
                 if not (folder / SCORE).exists():
-                    await machine.in_thread(machine.FILES, page)
+                    await thread_pools.in_thread(thread_pools.FILES, page)
                 raise
             outcome = outcome_of(played, score)
             outcome.metrics |= self.costs(folder, outcome.metrics)
             write_score(folder, score)
-            await machine.in_thread(machine.FILES, partial(page, work, outcome))
+            await thread_pools.in_thread(thread_pools.FILES, partial(page, work, outcome))
             image = partial(sandbox.image_digest, config.team.software)
-            outcome.provenance["image_digest"] = await machine.in_thread(machine.FILES, image)
+            outcome.provenance["image_digest"] = await thread_pools.in_thread(
+                thread_pools.FILES, image
+            )
         return outcome
 
     def _run_meta(self) -> dict[str, Any]:
@@ -226,9 +231,9 @@ class TeamJob(Job[TeamConfig]):
     @classmethod
     def jobs_in_flight(cls, jobs: Sequence[Self]) -> int:
         if all(model.is_free for job in jobs for model in job.config.models):
-            return min(machine.MOST_RUNS, 3 * machine.CORES)
-        calls = jobs[0].config.concurrency or 100
-        return min(machine.MOST_RUNS, calls + 2 * machine.CORES)  # Some are always in their tools.
+            return min(thread_pools.MOST_RUNS, 3 * thread_pools.CORES)
+        calls = jobs[0].config.concurrency or 100  # More runs: some are always in their tools.
+        return min(thread_pools.MOST_RUNS, calls + 2 * thread_pools.CORES)
 
     @classmethod
     def prepare(cls, jobs: Sequence[Self], console: "Console") -> None:
@@ -237,7 +242,7 @@ class TeamJob(Job[TeamConfig]):
 
     @classmethod
     def summary(cls) -> Summary:
-        from runner.team.summary import TeamSummary
+        from runner.team.results.summary import TeamSummary
 
         return TeamSummary()
 

@@ -8,8 +8,8 @@ from runner.config.seeds import seed_value
 from runner.errors import UserError
 from runner.resources import data_dir
 from runner.team.config import TeamCondition, TeamSettings
-from runner.team.suite import Score, Suite
-from runner.team.work import Work
+from runner.team.tasks.suite import Score, Suite
+from runner.team.tasks.work import Work
 from runner.text import suggest
 
 

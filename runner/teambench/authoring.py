@@ -130,8 +130,8 @@ def _generate(args: argparse.Namespace) -> int:
     """Write a task's spec, brief, corpus and workspace for one seed."""
     from runner import sandbox
     from runner.team.config import TeamSettings
-    from runner.team.folder import write_meta
-    from runner.team.suite import Suite
+    from runner.team.tasks.folder import write_meta
+    from runner.team.tasks.suite import Suite
 
     source = Suite(args.tasks_dir).source(args.task)
     folder: Path = args.output_dir.resolve()

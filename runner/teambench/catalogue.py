@@ -27,7 +27,7 @@ def add_commands(commands: Commands) -> None:
 
 def _list_tasks(args: argparse.Namespace) -> int:
     """List the tasks."""
-    from runner.team.suite import Suite
+    from runner.team.tasks.suite import Suite
 
     suite = Suite(args.tasks_dir)
     tasks = [suite.source(task_id).info for task_id in suite.task_ids]
@@ -54,7 +54,7 @@ def _list_tasks(args: argparse.Namespace) -> int:
 
 def _info(args: argparse.Namespace) -> int:
     """Describe a task."""
-    from runner.team.suite import Suite
+    from runner.team.tasks.suite import Suite
 
     suite = Suite(args.tasks_dir)
     info = suite.source(args.task).info

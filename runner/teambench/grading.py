@@ -29,9 +29,9 @@ def _grade(args: argparse.Namespace) -> int:
     from runner.config.seeds import seed_value
     from runner.config.values import validated
     from runner.team.config import TeamSettings
-    from runner.team.folder import META, SCORE, read_meta, write_score
-    from runner.team.suite import Suite
-    from runner.team.work import read_work
+    from runner.team.tasks.folder import META, SCORE, read_meta, write_score
+    from runner.team.tasks.suite import Suite
+    from runner.team.tasks.work import read_work
 
     folder: Path = args.run_dir.resolve()
     meta = read_meta(args.run_dir)

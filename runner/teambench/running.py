@@ -48,7 +48,7 @@ def run_sweep(overrides: Iterable[str]) -> "Report":
 
 def _overrides(args: argparse.Namespace) -> list[str]:
     from runner.config.overrides import is_for_hydra, parse_axes
-    from runner.team.suite import Suite
+    from runner.team.tasks.suite import Suite
 
     own = args.overrides
     given = parse_axes(line for line in own if not is_for_hydra(line))

@@ -14,8 +14,8 @@ from filelock import FileLock, Timeout
 from runner.console import exit_code
 from runner.errors import JobError, UserError
 from runner.models import Reply
-from runner.team import mailbox
-from runner.team.mailbox import POLL_SECONDS, Mailbox
+from runner.team.agents import player
+from runner.team.agents.player import POLL_SECONDS, Mailbox
 
 Turn = dict[str, Any]
 
@@ -111,7 +111,7 @@ def _serve(folder: Path) -> int:
     from runner.teambench.running import run_sweep
 
     box = Mailbox(folder)
-    os.environ[mailbox.VARIABLE] = str(folder)
+    os.environ[player.VARIABLE] = str(folder)
     with FileLock(folder / "lock"):
         if box.read("end") or box.read("stop"):  # Two commands started a process each.
             return 0

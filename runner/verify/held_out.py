@@ -16,7 +16,7 @@ from runner.config.seeds import seed_value
 from runner.errors import JobError, UserError
 from runner.store.flags import read_flags
 from runner.store.result import read_result
-from runner.team.suite import Suite
+from runner.team.tasks.suite import Suite
 from runner.text import count
 from runner.verify.allowed import NotRunnableError, allow_list, model_overrides
 

@@ -13,10 +13,10 @@ from leaderboard.submission.team import stored_score
 from leaderboard.text import digest, shown
 from runner.errors import JobError, UserError
 from runner.team.config import TeamSettings
-from runner.team.machine import CORES
-from runner.team.readiness import require_containers
+from runner.team.containers.readiness import require_containers
+from runner.team.containers.thread_pools import CORES
 from runner.team.regrade import built_in_conditions, regrade
-from runner.team.suite import Suite
+from runner.team.tasks.suite import Suite
 
 _MOST_FAULTS = 20
 

@@ -10,7 +10,7 @@ from runner.config.schema import ModelConfig
 from runner.models import Request, chat, providers
 from runner.models.faults import LARGEST_REPLY, CallError
 from runner.models.pool import make_model
-from runner.team.tools import TOOLS
+from runner.team.protocol.tools import TOOLS
 from tests.support.providers import openai
 from tests.support.server import completion
 from tests.support.sweeps import finish, start

@@ -7,8 +7,8 @@ import pytest
 
 from runner.models import Reply, Request
 from runner.models.replies.messages import has_reasoning, mended, read_message, reasoning_of
-from runner.team.replies import says_done
-from runner.team.tools import TOOLS
+from runner.team.agents.replies import says_done
+from runner.team.protocol.tools import TOOLS
 from tests.dpbench.test_reasoning import LEAKS
 
 TABLE = Request([])

@@ -74,7 +74,6 @@ def test_a_model_that_another_serves_is_not_set_beside_its_published_figures(her
 
 
 def test_a_sweep_loads_none_of_the_leaderboards_statistics():
-    code = (
-        "import sys, runner.sweep.teller, runner.tracking.store; sys.exit('pandas' in sys.modules)"
-    )
+    code = "import sys, runner.sweep.reporter, runner.tracking.store\n"
+    code += "sys.exit('pandas' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

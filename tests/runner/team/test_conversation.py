@@ -7,9 +7,9 @@ import pytest
 
 from runner.models import Reply
 from runner.models.replies.messages import read_message
-from runner.team.conversation import messages_of
-from runner.team.record import Phase, Turn
-from runner.team.tools import ToolResult
+from runner.team.agents.conversation import messages_of
+from runner.team.protocol.record import Phase, Turn
+from runner.team.protocol.tools import ToolResult
 from tests.runner.models.test_messages import ARGUMENTS, CALL, JSON, NATIVE, TEXT
 
 

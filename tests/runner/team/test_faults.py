@@ -7,7 +7,7 @@ import pytest
 from generators.sandbox import WreckedError
 from runner.errors import JobError
 from runner.sandbox import RoleBox
-from runner.team import readiness
+from runner.team.containers import readiness
 from tests.runner.team.support import (
     ADAPTER,
     ATTESTATION,

@@ -9,8 +9,8 @@ from rich.console import Console
 from generators.registry import list_generators
 from runner.cli import plan
 from runner.store.result import Result
-from runner.team.order import Block, mixed
-from runner.team.summary import TeamSummary
+from runner.team.results.summary import TeamSummary
+from runner.team.tasks.order import Block, mixed
 from tests.runner.team.support import TINY
 
 

@@ -7,18 +7,18 @@ from itertools import accumulate
 
 import pytest
 
-from runner.team import places
+from runner.team.containers import host_slots
 from tests.runner.sweep.players import Team
 from tests.support.server import completion
 from tests.support.sweeps import entries, finish, folders, start
 
 
 def test_places_held_by_a_suspended_sweep_block_nobody_for_good(tmp_path, monkeypatch):
-    monkeypatch.setattr(places.tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setattr(places, "_PATIENCE_SECONDS", 0.2)
-    with places.place("only", 1):
+    monkeypatch.setattr(host_slots.tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(host_slots, "_PATIENCE_SECONDS", 0.2)
+    with host_slots.place("only", 1):
         began = time.monotonic()
-        with places.place("only", 1):
+        with host_slots.place("only", 1):
             assert time.monotonic() - began >= 0.2
 
 

@@ -6,8 +6,8 @@ from generators.grading import grade
 from generators.registry import get_generator
 from generators.sandbox import File, Link
 from runner import sandbox
-from runner.team.checkpoint import Checkpoint, remove
-from runner.team.work import read_work
+from runner.team.containers.checkpoint import Checkpoint, remove
+from runner.team.tasks.work import read_work
 from tests.runner.team.support import attest, run, solve
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from runner.team.original_score import reported_score
+from runner.team.tasks.original_score import reported_score
 from runner.teambench import main
 from tests.runner.team.support import ATTESTATION, FIXTURES, asked, read, run, write
 

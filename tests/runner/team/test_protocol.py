@@ -142,7 +142,7 @@ def test_stuck_roles_end_their_phases(team):
 
 
 def test_adapter_can_say_done_and_a_role_without_tools_starts_no_container(team, monkeypatch):
-    monkeypatch.setattr("runner.team.machine._STARTS", None)
+    monkeypatch.setattr("runner.team.containers.thread_pools._STARTS", None)
     played = team("team_no_verify", planner=[[send("executor", "x"), True]], executor=[[True]])
     assert played.phases == [("planner", 1, "done"), ("executor", 1, "done")]
 

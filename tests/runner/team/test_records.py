@@ -8,7 +8,7 @@ import pytest
 from runner.config.seeds import HOLDOUT_SECRET, seed_value
 from runner.errors import UserError
 from runner.team.regrade import regrade
-from runner.team.work import laid_over
+from runner.team.tasks.work import laid_over
 from tests.runner.team.support import TASK, TINY, attest, call, instance, run, send, solve, write
 from tests.support.sweeps import folders, results
 

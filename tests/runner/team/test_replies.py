@@ -3,8 +3,8 @@ import json
 import pytest
 
 from runner.models import Reply
-from runner.team.dialogue import Message, copied_share
-from runner.team.replies import says_done, with_written_calls
+from runner.team.agents.replies import says_done, with_written_calls
+from runner.team.protocol.messages import Message, copied_share
 
 
 @pytest.mark.parametrize(

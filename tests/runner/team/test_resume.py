@@ -7,7 +7,7 @@ import docker
 import pytest
 
 from runner.sandbox import Limits
-from runner.team.checkpoint import Checkpoint
+from runner.team.containers.checkpoint import Checkpoint
 from tests.runner.team.support import (
     ADAPTER,
     TINY,

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from generators.score import read_attestation
 from runner.models import ContextFullError
-from runner.team import prompts
-from runner.team.agents import Agent
+from runner.team.agents.agent import Agent
+from runner.team.agents.replies import says_done
 from runner.team.config import TeamSettings
-from runner.team.record import Ending, Phase, Turn
-from runner.team.replies import says_done
+from runner.team.play.environment import Environment
+from runner.team.protocol import prompts
+from runner.team.protocol.record import Ending, Phase, Turn
+from runner.team.protocol.tools import json_object
 from runner.team.roles import ATTESTATION, ROLES
-from runner.team.site import Site
-from runner.team.tools import json_object
 
 _BAD_CALL = "Your tool call was malformed, so it was not made. Check its name and its arguments."
 
@@ -21,7 +21,7 @@ _BAD_CALL = "Your tool call was malformed, so it was not made. Check its name an
 class Loop:
     phase: Phase
     agent: Agent
-    site: Site
+    environment: Environment
     team: TeamSettings
     task_id: str
     may_remind: bool
@@ -56,7 +56,7 @@ class Loop:
             return None
         is_repeating = False
         for index, call in enumerate(reply.tool_calls):
-            result = await self.site.use(self.phase, number, index, call)
+            result = await self.environment.use(self.phase, number, index, call)
             turn.steps.append((call, result))
             if result.limit == "container_wrecked":
                 return "container_wrecked"
@@ -65,7 +65,7 @@ class Loop:
                 self._tell("repeating")
             is_repeating |= self._repeats >= team.repeats_to_warn + team.repeats_after_warning
         self._idle = 0 if reply.tool_calls else self._idle + 1
-        if self.site.seconds_left <= 0 and "run" in ROLES[self.phase.role].tools:
+        if self.environment.seconds_left <= 0 and "run" in ROLES[self.phase.role].tools:
             return "tool_time"
         if reply.done or says_done(reply.text):
             return "done"
@@ -83,7 +83,9 @@ class Loop:
     async def _remind(self, number: int) -> bool:
         if not self.may_remind:
             return False
-        state = read_attestation(await self.site.attestation(self.phase, number), self.task_id)
+        state = read_attestation(
+            await self.environment.attestation(self.phase, number), self.task_id
+        )
         if state in ("pass", "fail"):
             return False
         self.may_remind = False

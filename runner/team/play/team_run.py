@@ -5,23 +5,23 @@ from dataclasses import dataclass, field
 
 from generators.score import read_attestation
 from runner import sandbox
-from runner.team import prompts
-from runner.team.agents import Agent
+from runner.team.agents.agent import Agent
 from runner.team.config import TeamConfig, repair_phases
-from runner.team.phase import Loop
-from runner.team.record import Phase
+from runner.team.play.environment import Environment
+from runner.team.play.loop import Loop
+from runner.team.protocol import prompts
+from runner.team.protocol.record import Phase
+from runner.team.protocol.tools import TOOLS
 from runner.team.roles import ATTESTATION, ROLES, RoleName
-from runner.team.site import Site
-from runner.team.suite import Problem
-from runner.team.tools import TOOLS
+from runner.team.tasks.suite import Problem
 
 
 @dataclass
-class Protocol:
+class TeamRun:
     config: TeamConfig
     problem: Problem
     agents: Mapping[RoleName, Agent]
-    site: Site
+    environment: Environment
     on_phase_end: Callable[[int], None]
     phases: list[Phase] = field(default_factory=list)
 
@@ -32,12 +32,14 @@ class Protocol:
         for repair_round in range(1, self.config.team.repair_rounds + 1):
             last = self.phases[-1]
             verdict = read_attestation(last.attestation, self.config.task)
-            if not repair_phases(roles) or verdict != "fail" or self.site.seconds_left <= 0:
+            if not repair_phases(roles) or verdict != "fail" or self.environment.seconds_left <= 0:
                 return
-            said = (message for message in self.site.messages if message.phase == last.number)
+            said = (
+                message for message in self.environment.messages if message.phase == last.number
+            )
             if not any(message.to in ("executor", "all") for message in said):
                 # The Executor cannot read the attestation, which is then the only feedback.
-                await self.site.forward(last, "executor", last.attestation or "")
+                await self.environment.forward(last, "executor", last.attestation or "")
             for role in repair_phases(roles):
                 await self._play_phase(role, repair_round)
 
@@ -46,14 +48,14 @@ class Protocol:
         phase = Phase(len(self.phases) + 1, role, repair_round, team.turns_for(role, condition))
         phase.system, phase.opening = self._system(phase), self._opening(phase)
         self.phases.append(phase)
-        await self.site.begin(phase)
+        await self.environment.begin(phase)
         attests = role == condition.attested_by
-        loop = Loop(phase, self.agents[role], self.site, team, self.config.task, attests)
+        loop = Loop(phase, self.agents[role], self.environment, team, self.config.task, attests)
         try:
             phase.ending = await loop.play()
         finally:
             self.agents[role].leave(phase)
-        await self.site.end(phase)
+        await self.environment.end(phase)
         self.on_phase_end(phase.number)
 
     def _system(self, phase: Phase) -> str:
@@ -83,7 +85,7 @@ class Protocol:
             brief=problem.brief if "brief" in reads else None,
             spec=problem.spec if "spec" in reads else None,
             corpus=sorted(problem.corpus) if "corpus" in reads else [],
-            messages=self.site.messages if "messages" in reads else [],
+            messages=self.environment.messages if "messages" in reads else [],
             repair_round=phase.repair_round,
             repair_rounds=self.config.team.repair_rounds,
         )

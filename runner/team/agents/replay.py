@@ -11,12 +11,12 @@ from runner.config.values import validated
 from runner.errors import JobError, UserError
 from runner.models import ContextFullError, Reply
 from runner.store.journal import JOURNAL, Entry, Position, read_entries
-from runner.team.agents import next_position
+from runner.team.agents.agent import next_position
+from runner.team.agents.replies import with_written_calls
 from runner.team.config import TeamConfig
-from runner.team.folder import read_meta
-from runner.team.record import Phase
-from runner.team.replies import with_written_calls
+from runner.team.protocol.record import Phase
 from runner.team.roles import ROLES, Seat
+from runner.team.tasks.folder import read_meta
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from runner.models import Message, Reply, ToolCall
 from runner.models.replies.fields import own_fields
 from runner.models.replies.messages import said_in, sent_calls, thoughts_in
 from runner.models.replies.written import as_written
-from runner.team.record import Phase, Turn
-from runner.team.tools import json_object
+from runner.team.protocol.record import Phase, Turn
+from runner.team.protocol.tools import json_object
 
 _EMPTY = "(no reply)"  # Providers refuse an empty message.
 _SOUND_ID = re.compile(r"[\w.:+/=|-]+", re.ASCII)

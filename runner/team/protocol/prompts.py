@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from runner.digest import digest
-from runner.team.tools import TOOLS
+from runner.team.protocol.tools import TOOLS
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -19,12 +19,12 @@ from generators.score import Attestation
 from runner import sandbox
 from runner.errors import JobError
 from runner.store.files import FORMAT_VERSION, require_known_format, write_json
-from runner.team.checkpoint import remove
 from runner.team.config import TeamSettings
-from runner.team.machine import on_a_core
-from runner.team.original_score import reported_score, shown_attestation, unfinished_score
-from runner.team.suite import Digests, Problem, Score
-from runner.team.work import decode, encode
+from runner.team.containers.checkpoint import remove
+from runner.team.containers.thread_pools import on_a_core
+from runner.team.tasks.original_score import reported_score, shown_attestation, unfinished_score
+from runner.team.tasks.suite import Digests, Problem, Score
+from runner.team.tasks.work import decode, encode
 
 _DRIVERS = Path(__file__).with_name("drivers")
 _REPORTS, _SUBMISSION, _TEXTS = "/shared/reports", "/shared/submission", "/shared/texts"

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from runner import sandbox
 from runner.team.config import TeamSettings
-from runner.team.places import place
+from runner.team.containers.host_slots import place
 
 T = TypeVar("T")
 

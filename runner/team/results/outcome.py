@@ -5,15 +5,15 @@ from typing import Any
 
 from runner.models.usage import Usage
 from runner.store.result import Outcome
-from runner.team.dialogue import copied_share
-from runner.team.protocol import Protocol
+from runner.team.play.team_run import TeamRun
+from runner.team.protocol.messages import copied_share
 from runner.team.roles import ROLES
-from runner.team.suite import Score
+from runner.team.tasks.suite import Score
 
 _FAILURES = ("context_full", "container_wrecked")
 
 
-def outcome_of(played: Protocol, score: Score) -> Outcome:
+def outcome_of(played: TeamRun, score: Score) -> Outcome:
     phases, agents = played.phases, played.agents
     usages = [agent.usage for agent in agents.values()]
     limits = sorted({limit for phase in phases for limit in phase.limits_hit})
@@ -34,7 +34,7 @@ def outcome_of(played: Protocol, score: Score) -> Outcome:
         "turns": sum(len(phase.turns) for phase in phases),
         "tool_calls": sum(len(turn.steps) for phase in phases for turn in phase.turns),
         "repair_rounds": phases[-1].repair_round,
-        "spec_copied_share": copied_share(played.problem.spec, played.site.messages),
+        "spec_copied_share": copied_share(played.problem.spec, played.environment.messages),
         "total_llm_calls": sum(usage.calls for usage in usages),
         "total_tokens_in": _total(usage.tokens_in for usage in usages),
         "total_tokens_out": _total(usage.tokens_out for usage in usages),
@@ -48,7 +48,7 @@ def outcome_of(played: Protocol, score: Score) -> Outcome:
         "failure_modes": [*score["failure_modes"], *(name for name in limits if name in _FAILURES)],
         "limits_hit": limits,
         "phases": [{"role": p.role, "turns": len(p.turns), "ending": p.ending} for p in phases],
-        "restarts": played.site.restarts,
+        "restarts": played.environment.restarts,
     }
     seats = {ROLES[role].seat for role in agents}
     provenance = {
@@ -74,7 +74,7 @@ def _sent(usages: Iterable[Usage]) -> list[dict[str, Any]]:
     return sent
 
 
-def _notes(played: Protocol) -> list[str]:
+def _notes(played: TeamRun) -> list[str]:
     notes = set()
     for role, agent in played.agents.items():
         name = agent.model.title
@@ -83,6 +83,6 @@ def _notes(played: Protocol) -> list[str]:
         turns = [turn for phase in phases for turn in phase.turns]
         if agent.usage.calls and not agent.in_text and not any(turn.steps for turn in turns):
             notes.add(f"{name}: a role called no tool. If it cannot, use model.tool_calling=text")
-    if played.site.restarts:
+    if played.environment.restarts:
         notes.add("a run was resumed without its /tmp and background processes; the agent was told")
     return sorted(notes)

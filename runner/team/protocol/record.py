@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from runner.models import Reply, ToolCall
+from runner.team.protocol.tools import ToolResult
 from runner.team.roles import RoleName
-from runner.team.tools import ToolResult
 
 Ending = Literal[
     "done", "turns", "idle", "repeating", "tool_time", "context_full", "container_wrecked"

@@ -15,16 +15,23 @@ from runner import sandbox
 from runner.models import ToolCall
 from runner.store.files import write_json
 from runner.store.journal import Entry, Journal, Position
-from runner.team import tools
-from runner.team.checkpoint import Checkpoint, remove
 from runner.team.config import TeamConfig
-from runner.team.dialogue import Message, write_dialogue
-from runner.team.machine import COMMANDS, FILES, LazyBox, command_place, in_thread, outlast
-from runner.team.record import Phase
+from runner.team.containers.checkpoint import Checkpoint, remove
+from runner.team.containers.thread_pools import (
+    COMMANDS,
+    FILES,
+    LazyBox,
+    command_place,
+    in_thread,
+    outlast,
+)
+from runner.team.protocol import tools
+from runner.team.protocol.messages import Message, write_dialogue
+from runner.team.protocol.record import Phase
+from runner.team.protocol.tools import Arguments, ToolResult
 from runner.team.roles import ROLES
-from runner.team.suite import Problem
-from runner.team.tools import Arguments, ToolResult
-from runner.team.work import WORK, Work, read_attestation_text, read_work
+from runner.team.tasks.suite import Problem
+from runner.team.tasks.work import WORK, Work, read_attestation_text, read_work
 
 _RESTARTED = (
     "[The run was interrupted before this call. Your files in /shared are as you left them, "
@@ -32,7 +39,7 @@ _RESTARTED = (
 )
 
 
-class Site:
+class Environment:
     def __init__(self, folder: Path, journal: Journal, config: TeamConfig, problem: Problem):
         self.messages: list[Message] = []
         self.seconds_left = config.team.time_limit_sec or float(problem.info.time_limit_sec)

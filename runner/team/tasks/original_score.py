@@ -6,8 +6,8 @@ from typing import Any
 
 from generators.grading import CheckResult, Grade
 from generators.score import Attestation, score
-from runner.team.suite import Score
-from runner.team.tools import json_object
+from runner.team.protocol.tools import json_object
+from runner.team.tasks.suite import Score
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,9 @@ from runner.models import ToolCall
 from runner.models.replies.messages import reasoning_of
 from runner.store.files import write_atomically
 from runner.store.result import Outcome
-from runner.team.prompts import TEMPLATES
-from runner.team.protocol import Protocol
-from runner.team.tools import json_object
-from runner.team.work import Work, decode
+from runner.team.play.team_run import TeamRun
+from runner.team.protocol.tools import json_object
+from runner.team.tasks.work import Work, decode
 from runner.text import printable
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ def write_transcript(
     folder: Path,
     agent: str,
     agent_kind: str,
-    played: Protocol,
+    played: TeamRun,
     work: Work | None = None,
     outcome: Outcome | None = None,
 ) -> None:
@@ -48,7 +47,7 @@ def write_transcript(
         problem=played.problem,
         lanes=played.agents,
         phases=played.phases,
-        messages=played.site.messages,
+        messages=played.environment.messages,
         outcome=outcome,
         attestation=work and work["attestation"],
         diffs=list(_diffs(played.problem.workspace, work, paths[:_MOST_FILES])) if work else [],
@@ -94,7 +93,7 @@ def _template() -> "Template":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -19,7 +19,7 @@ from runner.tracking.writer import Writer
 _MOST_LINES = 20
 
 
-class Teller:
+class Reporter:
     def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> None:
         self._out, self.log = make_console(), make_console(stderr=True)
         self._summary = jobs[0].summary()

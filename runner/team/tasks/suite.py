@@ -17,8 +17,8 @@ from runner import sandbox
 from runner.digest import digest
 from runner.errors import JobError, UserError
 from runner.team.config import TeamSettings
-from runner.team.machine import MOST_RUNS, on_a_core
-from runner.team.work import Work, encode, laid_over
+from runner.team.containers.thread_pools import MOST_RUNS, on_a_core
+from runner.team.tasks.work import Work, encode, laid_over
 
 Score = dict[str, Any]
 
@@ -106,7 +106,7 @@ class Suite:
         if task_id not in self._sources:
             self.require(task_id)
             if self.is_original(task_id):
-                from runner.team.original import OriginalTask
+                from runner.team.tasks.original import OriginalTask
 
                 self._sources[task_id] = OriginalTask(self.root / task_id)
             else:

@@ -11,7 +11,7 @@ from typing import Any
 from runner.errors import UserError
 from runner.models import Reply
 from runner.store.files import FORMAT_VERSION, write_json
-from runner.team.record import Phase
+from runner.team.protocol.record import Phase
 
 VARIABLE = "COORDBENCH_PLAY_DIR"
 POLL_SECONDS = 0.02

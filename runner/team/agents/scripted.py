@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from generators.sandbox import File
 from runner.models import Reply, ToolCall
-from runner.team.agents import Decide
-from runner.team.record import Phase
+from runner.team.agents.agent import Decide
+from runner.team.protocol.record import Phase
 from runner.team.roles import ATTESTATION
-from runner.team.suite import Problem
-from runner.team.work import Work, decode, difference
+from runner.team.tasks.suite import Problem
+from runner.team.tasks.work import Work, decode, difference
 
 _HANDOVER = "Reference solution: "
 

@@ -11,11 +11,11 @@ from runner.models import ContextFullError, Reply, Request
 from runner.models.explanations import window_too_small
 from runner.models.usage import Usage
 from runner.store.journal import Position
-from runner.team.conversation import messages_of
-from runner.team.record import Phase
-from runner.team.replies import with_written_calls
+from runner.team.agents.conversation import messages_of
+from runner.team.agents.replies import with_written_calls
+from runner.team.protocol.record import Phase
+from runner.team.protocol.tools import TOOLS
 from runner.team.roles import ROLES
-from runner.team.tools import TOOLS
 
 if TYPE_CHECKING:
     from runner.sweep.run import Run

@@ -57,7 +57,7 @@ class _Outage:
     probe: Sent | None = None
 
 
-class LearnedRate:
+class RateLimit:
     def __init__(self) -> None:
         self._calls: deque[Sent] = deque()
         self._climb: _Climb | None = None

@@ -7,13 +7,13 @@ from runner.config.consent import with_named_software
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models.identity import model_identity
-from runner.team.agents import Agent, Decide, writes_calls_in_text
+from runner.team.agents.agent import Agent, Decide, writes_calls_in_text
+from runner.team.agents.player import ask_player
+from runner.team.agents.replay import open_replay
+from runner.team.agents.scripted import TEAMS, scripted
 from runner.team.config import TeamConfig
-from runner.team.mailbox import ask_player
-from runner.team.replay import open_replay
 from runner.team.roles import ROLES, SEATS, RoleName
-from runner.team.scripted import TEAMS, scripted
-from runner.team.suite import Problem, Suite
+from runner.team.tasks.suite import Problem, Suite
 
 if TYPE_CHECKING:
     from runner.sweep.run import Run

@@ -1,0 +1,1 @@
+"""Who takes a role's turns: a model, a script, a recording or a player."""

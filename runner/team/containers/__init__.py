@@ -1,0 +1,1 @@
+"""Sharing this machine among runs' containers, and keeping their files safe."""

@@ -1,0 +1,1 @@
+"""Playing one run, phase by phase."""

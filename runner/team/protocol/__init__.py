@@ -1,0 +1,1 @@
+"""What agents are told, what they can call, and the record of what they did."""

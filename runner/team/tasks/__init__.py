@@ -1,0 +1,1 @@
+"""Suites of tasks, and the work that a team leaves on one."""
