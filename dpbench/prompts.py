@@ -11,7 +11,7 @@ from dpbench.forks import describe_holding, held_by, seat_name
 from dpbench.game import SeatMemory, TableMemory, Turn, View
 from dpbench.rules import Rules
 from dpbench.templates import Template, compile_template
-from dpbench.textfiles import decode
+from generators.textfiles import decode
 
 # Raise this whenever the same templates and turn would give a model different text.
 PROMPT_FORMAT_VERSION = 1
@@ -117,6 +117,8 @@ def _read(path: Path, known: tuple[str, ...]) -> str:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeError:
         raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8") from None
+    if "\0" in text:
+        raise ValueError(f"{path} holds NUL characters, which no prompt may. Save it as UTF-8")
     _compile(text, known, str(path))
     return text
 

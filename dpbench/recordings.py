@@ -5,7 +5,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, replace
 from math import isfinite
 from os import PathLike
@@ -25,7 +25,7 @@ from dpbench.limits import (
 )
 from dpbench.replies import PARSERS, Decision, read_reply, require_parser
 from dpbench.rules import Action, Rules, require_whole_number
-from dpbench.textfiles import decode, decoded_lines
+from generators.textfiles import decode, open_text
 
 LOG_FORMAT_VERSION = 1
 
@@ -81,7 +81,7 @@ def load_recording(path: str | PathLike[str]) -> Recording:
     file = Path(path).expanduser()
     with _unpacking(file):
         require_small_recording(file)
-        with open_unpacked(file) as data, closing(decoded_lines(data)) as lines:
+        with open_unpacked(file) as data, open_text(data) as lines:
             first = next(lines, "")
             if '"type"' in first and '"header"' in first and '"rounds"' not in first:
                 return _read_log(file, first, lines)

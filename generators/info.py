@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generators.errors import TaskError
+from generators.textfiles import decode
 from generators.yamlfiles import YamlError, load_yaml, read_bounded
 
 CATEGORIES = {
@@ -69,7 +70,7 @@ def parse_id(task_id: str) -> tuple[str, int]:
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
-        text = read_bounded(path).decode("utf-8-sig")
+        text = decode(read_bounded(path))
         data = load_yaml(text, path, lambda place: place[0] in _TEXTS)
     except YamlError as error:
         raise TaskError(str(error)) from None

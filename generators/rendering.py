@@ -10,9 +10,11 @@ from typing import Any
 
 import jinja2
 from jinja2.ext import Extension
+from jinja2.loaders import split_template_path
 
 from generators.digest import source_files
 from generators.errors import TaskError
+from generators.textfiles import decode
 
 
 class _KeepMinus(Extension):
@@ -26,7 +28,7 @@ class Templates:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._jinja = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(folder, encoding="utf-8-sig"),
+            loader=jinja2.FunctionLoader(self._source),
             variable_start_string="«",
             variable_end_string="»",
             block_start_string="«%",
@@ -68,6 +70,10 @@ class Templates:
                 raise TaskError(f"{source} gets the name {path!r}, which is taken or not relative.")
             files[path] = self.text(source, params) if binary is None else binary
         return files
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self._folder.joinpath(*split_template_path(name))
+        return (decode(path.read_bytes()), str(path), None) if path.is_file() else None
 
     def _fault(self, name: str, error: Exception) -> TaskError:
         frames = traceback.extract_tb(error.__traceback__)

@@ -7,6 +7,8 @@ import re
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Literal
 
+from generators.textfiles import decode
+
 if TYPE_CHECKING:
     from generators.grading import Grade
 
@@ -29,9 +31,8 @@ def read_attestation(content: bytes | str | None, task_id: str | None = None) ->
     if content is None:
         return "missing"
     try:
-        if isinstance(content, bytes):
-            content = content.decode(json.detect_encoding(content))
-        text = content.removeprefix("\ufeff").strip()
+        text = decode(content) if isinstance(content, bytes) else content
+        text = text.removeprefix("\ufeff").strip()
         fenced = _FENCED.fullmatch(text) if text.count("`") + text.count("~") < 2000 else None
         fields = json.loads(fenced[2] if fenced else text, object_pairs_hook=_Fields)
     except (ValueError, RecursionError):

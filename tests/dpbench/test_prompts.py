@@ -30,7 +30,7 @@ def test_each_variant_is_its_own():
     assert len({Prompts.load(name, False).system for name in BUILT_IN}) == 5
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_folder_saved_on_windows_reads_as_a_clean_one(tmp_path, encoding):
     (tmp_path / "system.txt").write_bytes("Zoë\r\nis {philosopher_name}\r\n".encode(encoding))
     (tmp_path / "decision.txt").write_bytes("{state}\r\n".encode(encoding))
@@ -43,7 +43,8 @@ def test_a_folder_saved_on_windows_reads_as_a_clean_one(tmp_path, encoding):
         ({"sytem_comm.txt": b"x"}, r"system_comm\.txt is missing.*sytem_comm\.txt"),
         ({"system_comm.txt": b" \n"}, r"system_comm\.txt is empty"),
         ({"system_comm.txt": b"caf\xe9"}, r"system_comm\.txt is not UTF-8"),
-        ({"system_comm.txt": "x".encode("utf-16-le")}, r"system_comm\.txt is not UTF-8"),
+        ({"system_comm.txt": bytes(64)}, r"system_comm\.txt holds NUL"),
+        ({"system_comm.txt": "你a".encode("utf-16-le")}, r"system_comm\.txt holds NUL"),
         ({"system_comm.txt": b"{state}"}, r"system_comm\.txt has the unknown placeholder \{state"),
         (
             {"system_comm.txt": b"x", "decision_comm.txt": b"{meals_eatn}"},
