@@ -1,21 +1,6 @@
-"""A run's `calls.jsonl` as plain JSON, and which model each entry belongs to."""
-
-import json
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+"""Which model works in each seat of a stored run."""
 
 from leaderboard.submission.reading import Json
-
-
-def entries_in(lines: Iterable[bytes]) -> Iterator[Json]:
-    for line in lines:
-        with suppress(ValueError):  # A line that a crash tore. Its call was made again.
-            yield json.loads(line)
-
-
-def is_format_1(stored: Json) -> bool:
-    """Of a result or an entry. A journal only grows, so such entries are at its start."""
-    return bool(stored.get("format_version", 1) == 1)
 
 
 def seated(result: Json) -> dict[str, Json]:

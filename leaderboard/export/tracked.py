@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.stored import FIRST_STEP, StoredRun, open_run, read_file
+from leaderboard.export.stored import FIRST_STEP, StoredRun
+from leaderboard.folders import read_file
 
 _QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
@@ -76,14 +77,14 @@ def _pages(search: Any) -> Iterator[Any]:
 def _open(uri: str, info: _Listed) -> StoredRun:
     root, place = urlsplit(info.artifact_uri), f"the MLflow run {info.run_id}"
     if root.scheme not in ("", "file"):
-        return open_run(place, partial(_download, uri, info.artifact_uri))
+        return StoredRun.open(place, partial(_download, uri, info.artifact_uri))
     folder = Path(url2pathname(root.path) if root.scheme else info.artifact_uri)
     if not folder.is_dir():
         raise LeaderboardError(
             f"the artifacts of {place} are not at {folder}.\n"
             "Export from the run folders instead: python -m leaderboard export outputs --out DIR"
         )
-    return open_run(place, partial(read_file, folder))
+    return StoredRun.open(place, partial(read_file, folder))
 
 
 def _download(uri: str, root: str, name: str) -> bytes | None:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from leaderboard.folders import DISCARDED, JOURNAL
 from runner.config.schema import ModelConfig
 from runner.models.base import Reply
 from runner.models.prices import cost_of, price_of
-from runner.store.journal import DISCARDED, JOURNAL, Position, read_entries
+from runner.store.journal import Position, read_entries
 
 
 def bills(folder: Path) -> Iterator[tuple[Position, Reply]]:

@@ -9,14 +9,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from leaderboard.folders import FORMAT_VERSION, JOURNAL, Identity, read_identity
 from runner.console import make_console, say
 from runner.digest import digest
 from runner.errors import JobError
 from runner.job import Job
-from runner.store.files import FORMAT_VERSION, write_json
-from runner.store.folder import Attempt, Owner, read_owner
+from runner.store.files import write_json
+from runner.store.folder import Attempt
 from runner.store.index import Index
-from runner.store.journal import JOURNAL
 from runner.store.result import read_result
 
 _FRESH = ".fresh"
@@ -26,7 +26,7 @@ class Attempts:
     def __init__(self, jobs: Sequence[Job[Any]]) -> None:
         self._jobs = jobs
         self._indexes: dict[Path, Index] = {}
-        self._told: set[str] = set()
+        self._noted: set[str] = set()
 
     @classmethod
     def of(cls, jobs: Sequence[Job[Any]]) -> "Attempts":
@@ -54,19 +54,19 @@ class Attempts:
 
     def _stored(self, job: Job[Any]) -> Iterator[Attempt]:
         """The job's attempts, latest first."""
-        copies: dict[int, dict[Path, Owner]] = defaultdict(dict)
-        for folder, owner in self._index(job).folders(job).items():
-            copies[owner.attempt][folder] = owner
+        copies: dict[int, dict[Path, Identity]] = defaultdict(dict)
+        for folder, stored in self._index(job).folders(job).items():
+            copies[stored.attempt][folder] = stored
         for number in itertools.count(max(copies, default=0) + 1):  # Opened since the listing.
             if not (folder := self._usual_folder(job, number)).exists():
                 break
-            copies[number][folder] = read_owner(folder) or Owner(job.identity, number)
+            copies[number][folder] = read_identity(folder) or Identity(job.identity, number)
         for number in sorted(copies, reverse=True):
             found = [
-                Attempt(number, folder, read_result(folder), owner.predates_cap)
-                for folder, owner in sorted(copies[number].items())
+                Attempt(number, folder, read_result(folder), stored.predates_cap)
+                for folder, stored in sorted(copies[number].items())
             ]
-            yield found[0] if len(found) == 1 else max(found, key=lambda one: _worth(one, job))
+            yield found[0] if len(found) == 1 else max(found, key=lambda one: _preference(one, job))
 
     def _usual_folder(self, job: Job[Any], number: int) -> Path:
         first = job.first_folder
@@ -77,12 +77,12 @@ class Attempts:
 
     def _index(self, job: Job[Any]) -> Index:
         if job.output_dir not in self._indexes:
-            self._indexes[job.output_dir] = Index(job.output_dir, self._tell)
+            self._indexes[job.output_dir] = Index(job.output_dir, self._note_once)
         return self._indexes[job.output_dir]
 
-    def _tell(self, note: str) -> None:
-        if note not in self._told:
-            self._told.add(note)
+    def _note_once(self, note: str) -> None:
+        if note not in self._noted:
+            self._noted.add(note)
             say(make_console(stderr=True), f"note: {note}", "yellow")
 
     def _first_number(self, job: Job[Any]) -> int:
@@ -129,7 +129,7 @@ def _is_given_up(attempt: Attempt, fresh: bool) -> bool:
     return cause == "prompt_cut" or (cause == "model_changed" and fresh)
 
 
-def _worth(copy: Attempt, job: Job[Any]) -> tuple[bool, bool, int, bool]:
+def _preference(copy: Attempt, job: Job[Any]) -> tuple[bool, bool, int, bool]:
     """Of the copies of an attempt, take one that answers the job, else the furthest."""
     answers = job.answer_in(copy) is not None
     is_in_place = copy.folder.parent == job.first_folder.parent

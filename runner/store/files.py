@@ -2,14 +2,14 @@
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
+from leaderboard import folders
+from leaderboard.folders import FORMAT_VERSION as FORMAT_VERSION
+from leaderboard.folders import RUN_FORMAT as RUN_FORMAT
 from runner.errors import UserError
-
-FORMAT_VERSION = 1
-RUN_FORMAT = 2
-"""Of a run's config, journals and result. Its other files have `FORMAT_VERSION`."""
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -25,10 +25,15 @@ def write_json(path: Path, value: object) -> None:
     write_atomically(path, json.dumps(value, indent=1, allow_nan=False) + "\n")
 
 
-def require_known_format(stored: dict[str, Any], path: Path, newest: int = FORMAT_VERSION) -> None:
-    version = stored.get("format_version")
-    if isinstance(version, int) and version > newest:
-        raise UserError(
-            f"{path} has format {version}, and this release reads up to {newest}.\n"
-            "Upgrade coordbench."
-        )
+@contextmanager
+def reading() -> Iterator[None]:
+    """Around the reader of run folders, which lies below the runner and its errors."""
+    try:
+        yield
+    except folders.FormatError as error:
+        raise UserError(str(error)) from None
+
+
+@reading()
+def require_known_format(stored: folders.Json, path: Path, newest: int = FORMAT_VERSION) -> None:
+    folders.require_known_format(stored, path, newest)

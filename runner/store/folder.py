@@ -1,28 +1,18 @@
 """A run's folder: whose it is, and the lock that keeps two sweeps from paying for it twice."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from runner.store.files import FORMAT_VERSION, write_json
+from leaderboard.folders import FORMAT_VERSION, IDENTITY, Identity
+from runner.store.files import write_json
 from runner.store.result import Result
 
-OWNER, LOCK = "identity.json", ".lock"
-
-
-class Owner(NamedTuple):
-    """Stored in a folder before its first call, so that it is found under any name."""
-
-    identity: str
-    attempt: int
-    predates_cap: bool = False
-    """The release played it, when a job could not have a cap. See `runner.store.release`."""
+LOCK = ".lock"
 
 
 @dataclass(frozen=True)
@@ -37,16 +27,8 @@ class Attempt:
         return self.result is not None and self.result.status == "ok"
 
 
-def read_owner(folder: Path) -> Owner | None:
-    try:
-        stored = json.loads((folder / OWNER).read_bytes())
-        return Owner(str(stored["identity"]), int(stored["attempt"]), bool(stored["predates_cap"]))
-    except (OSError, ValueError, KeyError, TypeError):
-        return None
-
-
-def write_owner(folder: Path, owner: Owner) -> None:
-    write_json(folder / OWNER, {"format_version": FORMAT_VERSION, **owner._asdict()})
+def write_identity(folder: Path, identity: Identity) -> None:
+    write_json(folder / IDENTITY, {"format_version": FORMAT_VERSION, **identity._asdict()})
 
 
 @asynccontextmanager

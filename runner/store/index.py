@@ -1,6 +1,5 @@
 """The run folders in an `output_dir`, by their stored identity and not by their names."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,69 +8,77 @@ from typing import Any
 
 import yaml
 
+from leaderboard.folders import (
+    RESULT,
+    Identity,
+    parse_result,
+    read_file,
+    read_identity,
+    run_folders,
+)
 from runner.job import Job
 from runner.store import release
-from runner.store.folder import Owner, read_owner, write_owner
-from runner.store.result import RESULT, run_folders
+from runner.store.files import reading
+from runner.store.folder import write_identity
 
 
 class Index:
     """Lists the folders once. Those that other sweeps open later have their usual names."""
 
-    def __init__(self, output_dir: Path, tell: Callable[[str], None]) -> None:
-        self._tell = tell
-        self._owned: dict[str, dict[Path, Owner]] = defaultdict(dict)
-        self._untied: dict[tuple[str, ...], list[release.ReleaseRun]] = defaultdict(list)
-        self._unmarked: dict[Path, Owner] = {}
+    def __init__(self, output_dir: Path, note: Callable[[str], None]) -> None:
+        self._note = note
+        self._by_identity: dict[str, dict[Path, Identity]] = defaultdict(dict)
+        self._unmatched: dict[tuple[str, ...], list[release.ReleaseRun]] = defaultdict(list)
+        self._unmarked: dict[Path, Identity] = {}
         for folder in run_folders(output_dir):
-            if owner := read_owner(folder):
-                self._owned[owner.identity][folder] = owner
+            if stored := read_identity(folder):
+                self._by_identity[stored.identity][folder] = stored
             else:
                 # A damaged folder is still its job's, if it has its usual name.
                 with suppress(OSError, ValueError, LookupError, TypeError, yaml.YAMLError):
                     self._add_unmarked(folder)
 
-    def folders(self, job: Job[Any]) -> dict[Path, Owner]:
+    def folders(self, job: Job[Any]) -> dict[Path, Identity]:
         """Every attempt at the job, and every copy of one."""
-        self._tie(job)
-        listed = self._owned.get(job.uncapped_identity, {}) | self._owned.get(job.identity, {})
-        now = {folder: read_owner(folder) or owner for folder, owner in listed.items()}
-        return {f: owner for f, owner in now.items() if _is_of(job, owner) and f.is_dir()}
+        self._match_release_runs(job)
+        listed = self._by_identity.get(job.uncapped_identity, {}) | self._by_identity.get(
+            job.identity, {}
+        )
+        now = {folder: read_identity(folder) or stored for folder, stored in listed.items()}
+        return {f: stored for f, stored in now.items() if _is_of(job, stored) and f.is_dir()}
 
     def is_taken(self, folder: Path, job: Job[Any], number: int) -> bool:
         """Whether the folder holds another run than that attempt at the job."""
-        owner = read_owner(folder) or self._unmarked.get(folder)
-        return owner is not None and not (_is_of(job, owner) and owner.attempt == number)
+        stored = read_identity(folder) or self._unmarked.get(folder)
+        return stored is not None and not (_is_of(job, stored) and stored.attempt == number)
 
     def _add_unmarked(self, folder: Path) -> None:
-        try:
-            result = json.loads((folder / RESULT).read_bytes())
-        except (FileNotFoundError, ValueError):
-            result = None
+        with reading():
+            result = parse_result(read_file(folder, RESULT), folder / RESULT)
         if run := release.open_run(folder, result):
-            self._untied[run.place].append(run)
-            self._unmarked[folder] = Owner(run.identity, run.attempt)
+            self._unmatched[run.place].append(run)
+            self._unmarked[folder] = Identity(run.identity, run.attempt)
         elif result:
-            owner = Owner(str(result["identity"]), int(result["attempt"]))
-            self._owned[owner.identity][folder] = self._unmarked[folder] = owner
+            stored = Identity(result["identity"], result["attempt"])
+            self._by_identity[stored.identity][folder] = self._unmarked[folder] = stored
 
-    def _tie(self, job: Job[Any]) -> None:
+    def _match_release_runs(self, job: Job[Any]) -> None:
         """The first job that finds a run of the release gives it what it did not record."""
-        runs = self._untied.get(release.place_of(job))
+        runs = self._unmatched.get(release.place_of(job))
         if not (runs and release.could_have_run(job)):
             return
         for run in [run for run in runs if run.belongs_to(job)]:
             runs.remove(run)
-            owner = Owner(job.uncapped_identity, run.attempt, predates_cap=True)
-            self._owned[owner.identity][run.folder] = self._unmarked[run.folder] = owner
+            stored = Identity(job.uncapped_identity, run.attempt, predates_cap=True)
+            self._by_identity[stored.identity][run.folder] = self._unmarked[run.folder] = stored
             for guess in release.guesses(run, job):
-                self._tell(guess)
-            if not (job.config.dry_run or read_owner(run.folder)):
+                self._note(guess)
+            if not (job.config.dry_run or read_identity(run.folder)):
                 with suppress(OSError):  # An archive may be read only.
-                    write_owner(run.folder, owner)
+                    write_identity(run.folder, stored)
 
 
-def _is_of(job: Job[Any], owner: Owner) -> bool:
-    if owner.predates_cap and release.could_have_run(job):
-        return owner.identity == job.uncapped_identity
-    return owner.identity == job.identity
+def _is_of(job: Job[Any], stored: Identity) -> bool:
+    if stored.predates_cap and release.could_have_run(job):
+        return stored.identity == job.uncapped_identity
+    return stored.identity == job.identity

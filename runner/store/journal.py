@@ -6,12 +6,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from runner.errors import UserError
-from runner.store.files import RUN_FORMAT, require_known_format
-
-JOURNAL = "calls.jsonl"
-DISCARDED = "discarded.jsonl"
-"""Tries that were not played, and that were or may have been billed."""
+from leaderboard.folders import JOURNAL as JOURNAL
+from leaderboard.folders import RUN_FORMAT, read_journal
+from runner.store.files import reading
 
 Position = Mapping[str, int | str]
 """Where in a run a call is made. Many prompts are equal, so a prompt cannot tell."""
@@ -81,28 +78,6 @@ class Journal:
 
 
 def _scan(path: Path, containing: bytes = b"") -> Iterator[tuple[int, int, Entry]]:
-    if not path.exists():
-        return
-    offset = 0
-    with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if containing not in line:
-                pass
-            elif (entry := _parse(line)) is not None:
-                require_known_format(entry, path, RUN_FORMAT)
-                yield offset, len(line), entry
-            elif line.strip() and any(rest.strip() for rest in lines):
-                raise UserError(
-                    f"line {number} of {path} is damaged.\n"
-                    "Delete that line: only its call is then made again."
-                )
-            offset += len(line)
-
-
-def _parse(line: bytes) -> Entry | None:
-    try:
-        entry = json.loads(line) if line.endswith(b"\n") else None
-    except ValueError:
-        return None
-    is_entry = isinstance(entry, dict) and isinstance(entry.get("position"), dict)
-    return entry if is_entry else None
+    if path.exists():
+        with reading(), path.open("rb") as lines:
+            yield from read_journal(lines, path, containing)

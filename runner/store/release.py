@@ -1,11 +1,10 @@
-"""Runs in format 1, which release 0.1.0 wrote: which job each belongs to, and what it gave away.
+"""Runs in format 1, which release 0.1.0 wrote: which job each belongs to.
 
 That release knew no cap, and left a target's imports and an address from the environment out of a
-run's identity. It hashed and stored most headers in clear.
+run's identity. It hashed most headers in clear.
 """
 
 import copy
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,18 +13,18 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from leaderboard.folders import CONFIG, Json, is_format_1
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.digest import digest
 from runner.errors import UserError
 from runner.models import addresses
 from runner.models.target import imports_digest
+from runner.store.headers import hide_headers_in as hide_headers_in
 
 if TYPE_CHECKING:
     from runner.job import Job
     from runner.store.folder import Attempt
-
-Json = dict[str, Any]
 
 _HASH_IN_NAME = re.compile(r"-seed[\w-]+-([0-9a-f]{12})(?![0-9a-f])")
 _ATTEMPT_IN_NAME = re.compile(r"\.attempt(\d+)")
@@ -77,8 +76,8 @@ class ReleaseRun:
 
 def open_run(folder: Path, result: Json | None) -> ReleaseRun | None:
     """None for a run in a later format. `result` is what its result.json holds, if it has one."""
-    stored = result or _read_yaml(folder / "config.yaml")
-    if stored["format_version"] != 1:
+    stored = result or _read_yaml(folder / CONFIG)
+    if not is_format_1(stored):
         return None
     if result:
         return ReleaseRun(folder, result["config"], str(result["identity"]), int(result["attempt"]))
@@ -126,40 +125,6 @@ def as_played(job: "Job[Any]", attempt: "Attempt") -> "Job[Any]":
     played = copy.copy(job)
     played.config, played.identity = job.config.model_copy(update=changes), job.uncapped_identity
     return played
-
-
-def without_headers(result: Json) -> Json:
-    """A stored result with no header's value, also where a provider's error repeats one."""
-    parts = {key: result[key] for key in result.keys() & {"config", "provenance"}}
-    hidden: Json = secrets.with_headers_hidden(parts)
-    if hidden == parts:
-        return result
-    error = result.get("error")
-    return result | hidden | {"error": secrets.scrub(error) if isinstance(error, str) else error}
-
-
-def hide_headers_in(copies: Path) -> None:
-    """Take the values of headers out of a folder with copies of a run's files."""
-
-    def holds_headers(path: Path) -> bool:
-        return path.is_file() and b"headers" in path.read_bytes().lower()
-
-    def clean_line(line: bytes) -> bytes:
-        try:
-            entry = json.loads(line)
-            sent = secrets.with_headers_hidden(entry["sent"])
-        except (ValueError, KeyError, TypeError):
-            return line
-        return line if sent == entry["sent"] else f"{json.dumps(entry | {'sent': sent})}\n".encode()
-
-    if holds_headers(path := copies / "config.yaml"):
-        path.write_text(
-            yaml.safe_dump(secrets.with_headers_hidden(_read_yaml(path)), sort_keys=False)
-        )
-    if holds_headers(path := copies / "result.json"):
-        path.write_text(json.dumps(without_headers(json.loads(path.read_bytes())), indent=1) + "\n")
-    if holds_headers(path := copies / "calls.jsonl"):
-        path.write_bytes(b"".join(map(clean_line, path.read_bytes().splitlines(keepends=True))))
 
 
 def _content_as_released(job: "Job[Any]", stored: Json) -> Json | None:

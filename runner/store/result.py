@@ -1,7 +1,5 @@
 """`result.json`: what a run came to."""
 
-import json
-import os
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,12 +7,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from leaderboard import folders
+from leaderboard.folders import RESULT as RESULT
 from runner.config.schema import AgentKind
 from runner.errors import Cause
-from runner.store.files import RUN_FORMAT, require_known_format, write_json
-from runner.store.release import without_headers
-
-RESULT = "result.json"
+from runner.store.files import reading, write_json
+from runner.store.headers import without_headers
 
 
 class Outcome(BaseModel):
@@ -30,7 +28,7 @@ class Outcome(BaseModel):
 
 
 class Result(Outcome):
-    format_version: int = RUN_FORMAT
+    format_version: int = folders.RUN_FORMAT
     status: Literal["ok", "error"]
     error: str | None = None
     cause: Cause | None = None
@@ -54,15 +52,16 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
+@reading()
 def read_result(folder: Path) -> Result | None:
     """None for a run with no readable result, which its journal can always make again."""
+    content = folders.read_file(folder, RESULT) or b""
+    stored = folders.parse_result(content, folder / RESULT)
+    if stored and b"headers" in content.lower():
+        stored = without_headers(stored)
     try:
-        stored = json.loads(text := (folder / RESULT).read_bytes())
-        if isinstance(stored, dict):
-            require_known_format(stored, folder / RESULT, RUN_FORMAT)
-            stored = without_headers(stored) if b"headers" in text.lower() else stored
         return Result.model_validate(stored)
-    except (FileNotFoundError, ValueError, ValidationError):
+    except ValidationError:
         return None
 
 
@@ -74,30 +73,14 @@ def write_result(folder: Path, result: Result) -> None:
 
 def find_runs(output_dir: Path) -> list[Path]:
     """Every run that has a result. One that was copied is listed once, in its latest state."""
-    latest: dict[str, tuple[tuple[bool, str], Path]] = {}
-    for folder in sorted(run_folders(output_dir)):
-        if result := read_result(folder):
-            state = result.status == "ok", result.finished
-            if result.run_id not in latest or state > latest[result.run_id][0]:
-                latest[result.run_id] = state, folder
-        elif (folder / RESULT).is_file():
-            latest[str(folder)] = (False, ""), folder
-    return sorted(folder for _, folder in latest.values())
+    ended = [folder for folder in folders.run_folders(output_dir) if (folder / RESULT).is_file()]
+    damaged = []
 
+    def readable() -> Iterator[tuple[Path, folders.Json]]:
+        for folder in ended:
+            if result := read_result(folder):
+                yield folder, dict(result)
+            else:
+                damaged.append(folder)
 
-def run_folders(folder: Path, linked_levels: int = 2) -> Iterator[Path]:
-    """Each run under a folder. A run is never entered: agents write there.
-
-    A link is followed only in the first levels, where it stands for a task's or a run's folder.
-    """
-    try:
-        with os.scandir(folder) as listing:
-            entries = {entry.name: entry for entry in listing}
-    except OSError:
-        return
-    if entries.keys() >= {"config.yaml", "calls.jsonl"}:
-        yield folder
-        return
-    for name, entry in entries.items():
-        if not name.startswith(".") and entry.is_dir(follow_symlinks=linked_levels > 0):
-            yield from run_folders(folder / name, linked_levels - 1)
+    return sorted(folders.latest_copies(readable()) + damaged)

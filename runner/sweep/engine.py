@@ -8,6 +8,7 @@ from typing import Any
 from rich.console import Console
 
 from generators.errors import TaskError
+from leaderboard.folders import JOURNAL, Identity
 from runner.digest import digest
 from runner.errors import BudgetSpentError, JobError, UserError
 from runner.job import Job
@@ -16,8 +17,8 @@ from runner.models.pool import ModelPool
 from runner.store import release
 from runner.store.attempts import Attempts
 from runner.store.corrections import corrected
-from runner.store.folder import Attempt, Owner, locked, write_owner
-from runner.store.journal import JOURNAL, Journal
+from runner.store.folder import Attempt, locked, write_identity
+from runner.store.journal import Journal
 from runner.store.result import Result, read_result
 from runner.sweep.attempt import play
 from runner.sweep.report import Report
@@ -79,7 +80,7 @@ class Engine:
     async def _work(self, queue: Iterator[Job[Any]]) -> None:
         for job in queue:
             try:
-                await self._settle(job)
+                await self._reuse_or_run(job)
             except BudgetSpentError as error:
                 self._spent = error  # The jobs that are running may need no further call.
             except (UserError, TaskError) as error:
@@ -92,7 +93,7 @@ class Engine:
                 return
             await asyncio.sleep(0)
 
-    async def _settle(self, job: Job[Any]) -> None:
+    async def _reuse_or_run(self, job: Job[Any]) -> None:
         first = await job.locate()
         if self._is_duplicate(job, first):
             self.report.jobs -= 1
@@ -132,7 +133,7 @@ class Engine:
     async def _play(self, job: Job[Any], attempt: Attempt) -> None:
         played = release.as_played(job, attempt)
         if played is job:
-            write_owner(attempt.folder, Owner(job.identity, attempt.number))
+            write_identity(attempt.folder, Identity(job.identity, attempt.number))
         with Journal(attempt.folder / JOURNAL) as journal:
             recorded = len(journal)
             self.report.resumed += bool(recorded or attempt.result)
@@ -143,7 +144,7 @@ class Engine:
             finally:
                 del self._running[run.folder]
                 if attempt.predates_cap and len(journal) == recorded:
-                    _give_back(job, attempt)
+                    _restore_uncapped_identity(job, attempt)
         if result.error:
             self.report.errors.append((job.title, result.error))
         else:
@@ -155,10 +156,12 @@ class Engine:
         self._on_result(job, folder, result)
 
 
-def _give_back(job: Job[Any], attempt: Attempt) -> None:
+def _restore_uncapped_identity(job: Job[Any], attempt: Attempt) -> None:
     """A run of the release that gained no call and no result still serves jobs without a cap."""
     if read_result(attempt.folder) == attempt.result:
-        write_owner(attempt.folder, Owner(job.uncapped_identity, attempt.number, predates_cap=True))
+        write_identity(
+            attempt.folder, Identity(job.uncapped_identity, attempt.number, predates_cap=True)
+        )
 
 
 def _cannot_write(error: OSError, job: Job[Any]) -> UserError:

@@ -8,11 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from leaderboard.folders import DISCARDED
 from runner.config.schema import ModelConfig
 from runner.errors import BudgetSpentError, UserError
 from runner.models import Reply, Request
 from runner.models.pool import ModelPool
-from runner.store.journal import DISCARDED, Journal, Position, read_entries
+from runner.store.journal import Journal, Position, read_entries
 
 
 @dataclass

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from leaderboard.flags import FLAGS, flags_of
+from leaderboard.flags import FLAGS
+from leaderboard.folders import flags_of
 from leaderboard.submission.checking import SCHEMA
 from tests.leaderboard.synthetic import Team, model
 
