@@ -1,16 +1,20 @@
 """What a benchmark gives the runner. A new benchmark is one `Job` class and its conditions."""
 
-import importlib
+import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from leaderboard.metrics.metric import Metric
 from runner.config.schema import SWEEP_KEYS, AgentKind, JobConfig, ModelConfig
 from runner.digest import digest
+from runner.errors import UserError
 from runner.store.result import Outcome, Result
+from runner.text import suggest
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -21,6 +25,8 @@ if TYPE_CHECKING:
     from runner.sweep.run import Run
 
 BENCHMARKS = {"dpbench": "runner.table.job:TableJob", "teambench": "runner.team.job:TeamJob"}
+"""The first is the default. A package adds its own as an entry point of `ENTRY_POINTS`."""
+ENTRY_POINTS = "coordbench.benchmarks"
 
 ConfigT = TypeVar("ConfigT", bound=JobConfig)
 
@@ -55,9 +61,15 @@ class Job(ABC, Generic[ConfigT]):
     """One resolved config. Making one is cheap and finds bad input; the rest waits its turn."""
 
     benchmark: ClassVar[str]
+    subject: ClassVar[str] = "another benchmark"
+    """What its conditions are for, in an error's words."""
     config_type: ClassVar[type[JobConfig]]
     default_condition: ClassVar[str]
     default_models: ClassVar[tuple[str, ...]] = ()
+    tasks: ClassVar[tuple[str, ...]] = ()
+    """Those that it plays. The first is the default. Empty: any that no other benchmark lists."""
+    metrics: ClassVar[Sequence[Metric]] = ()
+    """The first one ranks. A result holds each as `result.metrics[metric.key]`."""
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -189,7 +201,59 @@ def distinct(jobs: Sequence[Job[Any]]) -> list[Job[Any]]:
     return list({(job.first_folder, job.variant): job for job in jobs}.values())
 
 
-def job_type(benchmark: str) -> type[Job[Any]]:
-    module, _, name = BENCHMARKS[benchmark].partition(":")
-    found: type[Job[Any]] = getattr(importlib.import_module(module), name)
+def benchmarks() -> dict[str, str]:
+    """Each known benchmark's name, and where its `Job` is."""
+    return BENCHMARKS | {name: at for name, at in _installed().items() if name not in BENCHMARKS}
+
+
+@cache
+def _installed() -> dict[str, str]:
+    return {point.name: point.value for point in entry_points(group=ENTRY_POINTS)}
+
+
+def job_type(benchmark: object) -> type[Job[Any]]:
+    """The name may be a stranger's, so it is looked up and never imported."""
+    if (place := BENCHMARKS.get(str(benchmark)) or _installed().get(str(benchmark))) is None:
+        hint = suggest(str(benchmark), benchmarks())
+        raise UserError(f"the condition names no known benchmark.\nSet condition.benchmark. {hint}")
+    try:
+        found: type[Job[Any]] = pkgutil.resolve_name(place)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise UserError(
+            f"the benchmark {benchmark} is registered as {place}, which does not load: {error}\n"
+            "Install its package, or correct that name."
+        ) from None
     return found
+
+
+def find_benchmark(task: str | None, condition: object) -> tuple[type[Job[Any]], str]:
+    """The benchmark that plays a composed config, and its task. Either argument may be None.
+
+    The condition decides. Without one the task does, and the caller adds `default_condition`.
+    """
+    default_task = job_type(next(iter(BENCHMARKS))).tasks[0]
+    if not condition:
+        return _owner(task or default_task), task or default_task
+    condition = condition if isinstance(condition, Mapping) else {}
+    kind = job_type(condition.get("benchmark"))
+    if not task or task == default_task:  # The config's own default is not a choice.
+        task = kind.tasks[0] if kind.tasks else default_task
+    if task in kind.tasks or not (kind.tasks or _owner(task).tasks):
+        return kind, task
+    owner, named = _owner(task), f"condition={condition.get('name')}"
+    fix = f"Use task={kind.tasks[0]}" if kind.tasks else "Add a task, as in task=S1_hidden_spec"
+    raise UserError(
+        f"{named} is for {kind.subject}, and the task is {task}.\n"
+        f"{fix}, or use a condition for {owner.subject}, "
+        f"such as condition={owner.default_condition}."
+    )
+
+
+def _owner(task: str) -> type[Job[Any]]:
+    """The benchmark that lists the task, or else the first one that takes any."""
+    takes_any = []
+    for kind in map(job_type, benchmarks()):
+        if task in kind.tasks:
+            return kind
+        takes_any += [] if kind.tasks else [kind]
+    return takes_any[0]

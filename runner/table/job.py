@@ -18,6 +18,7 @@ from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION
 from dpbench.scripted import AGENTS
 from dpbench.transcript import heading
+from leaderboard.metrics.table import METRICS
 from runner.config.seeds import seed_value
 from runner.digest import derive_seed, digest
 from runner.errors import UserError
@@ -58,6 +59,9 @@ def _first_equal(value: object) -> object:
 
 class TableJob(Job[TableConfig]):
     benchmark = "dpbench"
+    subject = "the dining table"
+    tasks = ("dining",)
+    metrics = METRICS
     config_type = TableConfig
     default_condition = "sim_nc"
     default_models = tuple(AGENTS)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from leaderboard.metrics.team import METRICS
 from runner import sandbox
 from runner.config.schema import AgentKind, ModelConfig
 from runner.config.seeds import seed_value
@@ -41,6 +42,8 @@ if TYPE_CHECKING:
 
 class TeamJob(Job[TeamConfig]):
     benchmark = "teambench"
+    subject = "team tasks"
+    metrics = METRICS
     config_type = TeamConfig
     default_condition = "full"
 
