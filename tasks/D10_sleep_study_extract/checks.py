@@ -1,43 +1,11 @@
 import hmac
-from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/committee.py:review", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/committee.py:review", extra_keys=True)
 
 KEYS = ["age", "ahi", "area", "diagnosis", "note", "person", "sex", "when"]
 
@@ -111,7 +79,7 @@ def age(p: Params, years: int) -> str:
 
 
 @goal
-@scenario
+@batched
 def chains_of_merges_make_one_person(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     number = c.patient("2024-09-01", sex="M")
@@ -121,7 +89,7 @@ def chains_of_merges_make_one_person(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def pseudonyms_have_the_agreed_scope(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     numbers = [c.patient(DAY) for _ in range(4)]
@@ -133,7 +101,7 @@ def pseudonyms_have_the_agreed_scope(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def dates_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c, want = Clinic(rng), []
     for days in (
@@ -145,7 +113,7 @@ def dates_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def ages_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     c.patient(DAY, "2025-12-01", born="1974-03-11")
@@ -155,7 +123,7 @@ def ages_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def areas_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     c.populations = {"QT14": p.population, "W1C": p.population - 1}
@@ -170,7 +138,7 @@ def areas_are_blurred_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def small_groups_are_protected_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     for sex, days in [("F", [DAY])] * 3 + [("M", [DAY, DAY]), ("M", [DAY])]:
@@ -184,7 +152,7 @@ def small_groups_are_protected_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def withdrawals_are_honoured_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     c.patient(DAY)
@@ -196,7 +164,7 @@ def withdrawals_are_honoured_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def notes_are_released_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     old = c.patient(family="Marsh", merged_into=f"P{c.base + 1}")
@@ -216,7 +184,7 @@ def notes_are_released_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def psychiatric_diagnoses_are_protected_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     c.patient(DAY)
@@ -227,7 +195,7 @@ def psychiatric_diagnoses_are_protected_as_agreed(rng: SeededRandom, p: Params) 
 
 
 @goal
-@scenario
+@batched
 def the_first_visit_is_the_first_that_is_released(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     number = c.patient(born="1974-06-01")
@@ -238,7 +206,7 @@ def the_first_visit_is_the_first_that_is_released(rng: SeededRandom, p: Params) 
 
 
 @goal
-@scenario
+@batched
 def groups_are_counted_after_withdrawals_and_blurring(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     for _ in range(2):
@@ -257,7 +225,7 @@ def groups_are_counted_after_withdrawals_and_blurring(rng: SeededRandom, p: Para
 
 
 @guard
-@scenario
+@batched
 def the_period_and_bad_sources_are_handled_as_before(rng: SeededRandom, p: Params) -> Cases:
     c = Clinic(rng)
     c.patient("2023-12-31", "2024-01-01", "2025-12-31", "2026-01-01")

@@ -1,41 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/adviser.py:read", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/adviser.py:read", extra_keys=True)
 
 HEADER = "Sample;Field;Date;pH;P;K;Mg\n"
 
@@ -52,7 +18,7 @@ def problems(reason: str, *lines: int) -> dict[str, str]:
 
 
 @goal
-@scenario
+@batched
 def quoted_cells_and_windows_files_are_read(rng: SeededRandom, p: Params) -> Cases:
     name = f'Pré {rng.words(1)[0]}, "top"\r\nend'
     quoted = name.replace('"', '""')
@@ -70,7 +36,7 @@ def quoted_cells_and_windows_files_are_read(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def a_comma_before_three_digits_is_read_by_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     semicolons = sheet({"k": "12,25"}, {"k": "1,250"}, {"k": "1.125"})
     commas = (
@@ -89,7 +55,7 @@ def a_comma_before_three_digits_is_read_by_the_ruling(rng: SeededRandom, p: Para
 
 
 @goal
-@scenario
+@batched
 def values_below_the_detection_limit_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     limit = rng.randint(2, 9)
     text = sheet({"p": f"<{limit}"}, {"p": "< 0,5"}, {"p": "trace"}).replace(
@@ -100,7 +66,7 @@ def values_below_the_detection_limit_follow_the_ruling(rng: SeededRandom, p: Par
 
 
 @goal
-@scenario
+@batched
 def slashed_dates_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     day_first, month_first = ["2026-04-03"], ["2026-03-04"]
     for other, shown in (
@@ -123,7 +89,7 @@ def slashed_dates_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def unnamed_fields_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     name = rng.words(1)[0]
     text = sheet(
@@ -146,7 +112,7 @@ def unnamed_fields_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def short_rows_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     text = sheet({}) + "A;x;2026-01-05;6;1;2\nB;x;2026-01-05;6\nC;x;2026-01-05;6;1;2;3;4\n"
     kept = {"problem": 0, "one_missing": 1, "padded": 2}[p.short_row]
@@ -161,7 +127,7 @@ def short_rows_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def retests_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     k = rng.randint(100, 300)
     tests = [
@@ -188,7 +154,7 @@ def retests_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_retest_below_the_limit_follows_both_rulings(rng: SeededRandom, p: Params) -> Cases:
     low = {"half": 2, "zero": 0, "blank": None}[p.below_limit]
     value = {"last_row": low, "latest_date": 10, "mean": 10 if low is None else (10 + low) / 2}[
@@ -199,7 +165,7 @@ def a_retest_below_the_limit_follows_both_rulings(rng: SeededRandom, p: Params) 
 
 
 @guard
-@scenario
+@batched
 def tidy_sheets_are_read_as_before(rng: SeededRandom, p: Params) -> Cases:
     text = "K (mg/100ml),Mg,P,pH,Date,Field,Sample\n"
     text += "12,,3,6.5,2026-01-05,x,A\n12,1,3,65,2026-01-05,x,B\n"

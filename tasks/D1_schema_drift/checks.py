@@ -1,38 +1,9 @@
 import json
-from collections.abc import Callable, Iterator
-from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("returns/loader.py:load", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("returns/loader.py:load")
 
 
 class Spool:
@@ -77,7 +48,7 @@ def rings(p: Params, *worn: str) -> tuple[str, ...]:
 
 
 @goal
-@scenario
+@batched
 def version_2_10_comes_after_2_9(rng: SeededRandom, p: Params) -> Cases:
     s = Spool(rng, "2.10")
     s.send(wing=71, mass=18.2).row(wing_mm=71, mass_dg=182)
@@ -87,7 +58,7 @@ def version_2_10_comes_after_2_9(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def wing_is_read_under_either_name(rng: SeededRandom, p: Params) -> Cases:
     s, wing = Spool(rng), rng.randint(60, 90)
     for old, new in ((wing, ...), (..., wing), (wing, wing), (wing, None), (None, wing)):
@@ -103,7 +74,7 @@ def wing_is_read_under_either_name(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def mass_is_stored_in_tenths(rng: SeededRandom, p: Params) -> Cases:
     s, base = Spool(rng), rng.randint(9, 40) * 100
     for cg in (base + extra for extra in (0, 14, 15, 25, 27, 45, 65, 95)):
@@ -113,7 +84,7 @@ def mass_is_stored_in_tenths(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def replaced_rings_are_filed_by_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     s, n = Spool(rng, "3.0"), rng.randint(1000, 9000)
     s.send(ring=[f"z {n + 5}", f"B{n}", f"ka {n}"])
@@ -125,7 +96,7 @@ def replaced_rings_are_filed_by_the_ruling(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def undecided_fat_scores_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     s = Spool(rng, "3.12")
     for low in (0, rng.randint(1, 6), 7):
@@ -136,7 +107,7 @@ def undecided_fat_scores_follow_the_ruling(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def missing_sex_follows_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     s, ring = Spool(rng, "2.9"), f"RN{rng.randint(1000, 9999)}"
     for sex in "FM":
@@ -151,7 +122,7 @@ def missing_sex_follows_the_ruling(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def fields_added_by_stations_follow_the_ruling(rng: SeededRandom, p: Params) -> Cases:
     s, net = Spool(rng), rng.randint(1, 30)
     s.send(notes="ticks").row(notes="ticks")
@@ -165,7 +136,7 @@ def fields_added_by_stations_follow_the_ruling(rng: SeededRandom, p: Params) -> 
 
 
 @goal
-@scenario
+@batched
 def mixed_spool_is_read_batch_by_batch(rng: SeededRandom, p: Params) -> Cases:
     s = Spool(rng, "3.2")
     s.send(ring=["A1234", "A5678"], mass_cg=1865, fat="2-3", wing_mm=70)
@@ -179,7 +150,7 @@ def mixed_spool_is_read_batch_by_batch(rng: SeededRandom, p: Params) -> Cases:
 
 
 @guard
-@scenario
+@batched
 def older_and_unknown_versions_load_as_before(rng: SeededRandom, p: Params) -> Cases:
     s = Spool(rng, "2.3")
     s.send(date="03/04/2025", mass=9.7, net=2).row(day="2025-04-03", mass_dg=97)

@@ -1,38 +1,9 @@
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/curator.py:merged", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/curator.py:merged")
 
 
 def duplicates(rng: SeededRandom, p: Params, *changes: dict[str, Any]) -> list[dict[str, Any]]:
@@ -45,7 +16,7 @@ def duplicates(rng: SeededRandom, p: Params, *changes: dict[str, Any]) -> list[d
 
 
 @goal
-@scenario
+@batched
 def matches_carry_through_a_bridging_record(rng: SeededRandom, p: Params) -> Cases:
     x, y = {"doi": None, "collector_no": "Ek 12"}, {"doi": "10.5555/y"}
     c, b, a = duplicates(rng, p, x | {"aliases": ["z9"]}, y | {"aliases": ["k", "z9"]}, {**x, **y})
@@ -54,7 +25,7 @@ def matches_carry_through_a_bridging_record(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def the_agreed_record_survives(rng: SeededRandom, p: Params) -> Cases:
     away, many = {"bank": p.banks[1]}, rng.randint(500, 900)
     group = duplicates(
@@ -72,7 +43,7 @@ def the_agreed_record_survives(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def locality_comes_from_the_agreed_record(rng: SeededRandom, p: Params) -> Cases:
     texts = {
         "survivor_first": "Dunes",
@@ -97,7 +68,7 @@ def locality_comes_from_the_agreed_record(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def position_comes_whole_from_the_agreed_record(rng: SeededRandom, p: Params) -> Cases:
     fields, lat = ["lat", "lon", "accuracy_m"], rng.randint(10, 60) + 0.5
     spots: dict[str, list[float | None]] = {
@@ -112,7 +83,7 @@ def position_comes_whole_from_the_agreed_record(rng: SeededRandom, p: Params) ->
 
 
 @goal
-@scenario
+@batched
 def the_agreed_germination_test_is_kept(rng: SeededRandom, p: Params) -> Cases:
     tests = {
         "latest": {"day": str(rng.day()), "sown": 10, "germinated": 9},
@@ -124,7 +95,7 @@ def the_agreed_germination_test_is_kept(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def seeds_are_counted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     big, middle, small = sorted(rng.sample(range(50, 4000), 3), reverse=True)
     group = duplicates(
@@ -135,7 +106,7 @@ def seeds_are_counted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def differing_terms_are_settled_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     group = duplicates(rng, p, *({"terms": t} for t in ("research", "embargoed", "open", "open")))
     want = {
@@ -147,7 +118,7 @@ def differing_terms_are_settled_as_agreed(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def fields_are_chosen_after_the_survivor(rng: SeededRandom, p: Params) -> Cases:
     group = duplicates(
         rng,
@@ -168,7 +139,7 @@ def fields_are_chosen_after_the_survivor(rng: SeededRandom, p: Params) -> Cases:
 
 
 @guard
-@scenario
+@batched
 def lone_and_invalid_records_are_treated_as_before(rng: SeededRandom, p: Params) -> Cases:
     lone = {"doi": None, "collector_no": "Ek s.n.", "locality": "", "aliases": ["z", "m"]}
     b, a = duplicates(rng, p, lone, lone)

@@ -1,39 +1,9 @@
-from collections.abc import Callable, Iterator
 from datetime import date, timedelta
-from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/registrar.py:load", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/registrar.py:load")
 
 PLANTED, APRIL, JULY = "2020-02-02", "2026-04-01", "2026-07-01"  # Effective days.
 JAN, MAY, AUG, NOV = (f"2026-{month:02}-15" for month in (1, 5, 8, 11))  # Days of loads.
@@ -49,7 +19,7 @@ def warehouse(*versions: object, queries: list[list[str]] | None = None) -> dict
 
 
 @goal
-@scenario
+@batched
 def gaining_or_losing_a_certificate_opens_a_version(rng: SeededRandom, p: Params) -> Cases:
     cert = f"ORG-{rng.token(4)}"
     loads = {
@@ -63,7 +33,7 @@ def gaining_or_losing_a_certificate_opens_a_version(rng: SeededRandom, p: Params
 
 
 @goal
-@scenario
+@batched
 def versions_end_as_ordered(rng: SeededRandom, p: Params) -> Cases:
     loads = {JAN: [line(), line(parcel="B")], MAY: [line(APRIL, variety="Syrah"), line(parcel="B")]}
     closed = APRIL if p.valid_to == "successor_day" else "2026-03-31"
@@ -72,7 +42,7 @@ def versions_end_as_ordered(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def only_historical_columns_open_versions(rng: SeededRandom, p: Params) -> Cases:
     for column, old, new in (
         ("name", "Ridge", "Crest"),
@@ -90,7 +60,7 @@ def only_historical_columns_open_versions(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def a_parcel_on_several_lines_is_loaded_as_ordered(rng: SeededRandom, p: Params) -> Cases:
     varieties = rng.words(3)
     loads = {JAN: [line(), line(parcel="B")], MAY: [line(APRIL, variety=v) for v in varieties]}
@@ -102,7 +72,7 @@ def a_parcel_on_several_lines_is_loaded_as_ordered(rng: SeededRandom, p: Params)
 
 
 @goal
-@scenario
+@batched
 def a_blank_variety_is_read_as_ordered(rng: SeededRandom, p: Params) -> Cases:
     blank = [line(JULY, variety=None), line(JULY, parcel="B", variety=None)]
     loads = {JAN: [line()], MAY: [line(APRIL, variety="Syrah")], AUG: blank, NOV: blank}
@@ -113,7 +83,7 @@ def a_blank_variety_is_read_as_ordered(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def backdated_changes_are_loaded_as_ordered(rng: SeededRandom, p: Params) -> Cases:
     first, second = [PLANTED, "Gamay"], [APRIL, "Syrah"]
     want = {
@@ -131,7 +101,7 @@ def backdated_changes_are_loaded_as_ordered(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def parcels_missing_from_an_extract_are_treated_as_ordered(rng: SeededRandom, p: Params) -> Cases:
     other = line(APRIL, parcel="B", variety="Syrah")
     loads = {JAN: [line(), line(parcel="B")], MAY: [other], AUG: [other]}
@@ -142,7 +112,7 @@ def parcels_missing_from_an_extract_are_treated_as_ordered(rng: SeededRandom, p:
 
 
 @goal
-@scenario
+@batched
 def a_parcel_that_comes_back_has_a_whole_history(rng: SeededRandom, p: Params) -> Cases:
     other, back = line(parcel="B"), "2026-10-01"
     loads = {JAN: [line(), other], MAY: [line(APRIL, variety="Syrah"), other], AUG: [other]}
@@ -162,7 +132,7 @@ def a_parcel_that_comes_back_has_a_whole_history(rng: SeededRandom, p: Params) -
 
 
 @guard
-@scenario
+@batched
 def an_unchanged_extract_changes_nothing(rng: SeededRandom, p: Params) -> Cases:
     loads = {JAN: [line()], MAY: [line()], AUG: [line(JULY)]}
     yield "three loads", (loads, "parcel, valid_from, is_current"), warehouse(["A", PLANTED, 1])

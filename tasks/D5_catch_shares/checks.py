@@ -1,42 +1,9 @@
-from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("src/settle.js:settle", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("src/settle.js:settle", extra_keys=True)
 
 CREW = [
     {"name": "Ada", "shares": 0.75},
@@ -66,7 +33,7 @@ def steady(rate: str) -> dict[str, dict[str, str]]:
 
 
 @goal
-@scenario
+@batched
 def amounts_are_read_exactly(rng: SeededRandom, p: Params) -> Cases:
     lots = ["19.99", "1129.35", "64.07", "0.29", "7.5"]
     yield "euros", (trip(("EUR", lots), fuel="4.35"), {}), {"gross": 122120, "expenses": 435}
@@ -79,7 +46,7 @@ def amounts_are_read_exactly(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_rate_of_the_agreed_day_applies(rng: SeededRandom, p: Params) -> Cases:
     days = {
         "02-20": "0.09",
@@ -97,7 +64,7 @@ def the_rate_of_the_agreed_day_applies(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def rounding_happens_at_the_agreed_stage(rng: SeededRandom, p: Params) -> Cases:
     # Nine lots, in three notes, each with the same fraction of a cent. None comes to a half.
     base, tenths = rng.randint(100, 900), 4
@@ -113,7 +80,7 @@ def rounding_happens_at_the_agreed_stage(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def fractions_of_a_cent_are_rounded_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     for ore in (100, 300, 700, 2900, 10, 21, rng.randrange(100100, 900000, 200)):
         exact = Fraction(ore * 85, 1000)
@@ -130,7 +97,7 @@ def fractions_of_a_cent_are_rounded_as_agreed(rng: SeededRandom, p: Params) -> C
 
 
 @goal
-@scenario
+@batched
 def odd_cents_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
     unit = rng.randint(100, 900) * 100
     # The crew's part is 17 units and a few cents. Their shares are 3, 4, 6 and 4 quarters.
@@ -149,7 +116,7 @@ def odd_cents_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_loss_is_borne_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     loss = rng.randrange(10001, 90000, 2)
     carried = {"boat_bears": 0, "carried": loss, "half_carried": loss // 2}[p.loss]
@@ -158,7 +125,7 @@ def a_loss_is_borne_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @guard
-@scenario
+@batched
 def bad_paper_is_still_refused(rng: SeededRandom, p: Params) -> Cases:
     for note in (("EUR", ["1.005"]), ("XAU", ["1"]), ("ISK", ["3.5"])):
         yield str(note), (trip(note), steady("1")), Raised("RangeError")

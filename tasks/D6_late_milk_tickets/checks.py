@@ -1,38 +1,10 @@
-from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/nights.py:run", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/nights.py:run")
 
 
 def june(day: int) -> str:
@@ -74,7 +46,7 @@ class Books:
 
 
 @goal
-@scenario
+@batched
 def late_tickets_are_booked_once(rng: SeededRandom, p: Params) -> Cases:
     b, litres = Books(), rng.randint(500, 3000)
     b.pickup("a", litres, 19)
@@ -86,7 +58,7 @@ def late_tickets_are_booked_once(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_agreed_version_of_a_ticket_counts(rng: SeededRandom, p: Params) -> Cases:
     b, litres = Books(), rng.sample(range(500, 3000), 5)
     b.pickup("a", litres[0], edited=12, source="office")
@@ -101,7 +73,7 @@ def the_agreed_version_of_a_ticket_counts(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def voids_cancel_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, base = Books(), rng.randint(1, 30) * 1000
     for ticket, litres in (("kept", base), ("gone", 1), ("again", 20)):
@@ -115,7 +87,7 @@ def voids_cancel_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def changes_to_paid_days_are_booked_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, litres = Books(), rng.randint(500, 3000)
     b.pickup("a", litres, 15)
@@ -138,7 +110,7 @@ def changes_to_paid_days_are_booked_as_agreed(rng: SeededRandom, p: Params) -> C
 
 
 @goal
-@scenario
+@batched
 def stale_tickets_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, edge = Books(), 21 - p.max_age
     b.pickup("a", 100)
@@ -152,7 +124,7 @@ def stale_tickets_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def tickets_from_the_future_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, ahead = Books(), rng.randint(22, 60)
     b.pickup("a", 100, ahead)
@@ -165,7 +137,7 @@ def tickets_from_the_future_are_treated_as_agreed(rng: SeededRandom, p: Params) 
 
 
 @goal
-@scenario
+@batched
 def emptied_days_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b = Books()
     b.pickup("planned", 100)
@@ -178,7 +150,7 @@ def emptied_days_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_stale_correction_of_a_paid_day_follows_both_rules(rng: SeededRandom, p: Params) -> Cases:
     b, later = Books(), 25 + p.max_age
     b.pickup("a", 900)
@@ -204,7 +176,7 @@ def a_stale_correction_of_a_paid_day_follows_both_rules(rng: SeededRandom, p: Pa
 
 
 @guard
-@scenario
+@batched
 def punctual_tickets_are_booked_as_before(rng: SeededRandom, p: Params) -> Cases:
     b = Books()
     b.pickup("a", 700, 20, farm="f")

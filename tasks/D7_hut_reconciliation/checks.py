@@ -1,40 +1,9 @@
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/treasurer.py:run", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/treasurer.py:run", extra_keys=True)
 
 
 class Books:
@@ -79,7 +48,7 @@ def forgiven(p: Params, account: str) -> bool:
 
 
 @goal
-@scenario
+@batched
 def wrapped_text_and_the_new_year_are_read(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=5000, c=7000)
     b.pay("L1", 5000, f"stay {b.refs['a'][:6]}\n{b.refs['a'][6:]}", "XX9", "2512310102")
@@ -88,7 +57,7 @@ def wrapped_text_and_the_new_year_are_read(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def the_period_ends_on_the_agreed_date(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=90000)
     for name, cents, dates in (
@@ -103,7 +72,7 @@ def the_period_ends_on_the_agreed_date(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def repeated_lines_are_known_by_the_agreed_signs(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=90000)
     for name, cents, day in (
@@ -121,7 +90,7 @@ def repeated_lines_are_known_by_the_agreed_signs(rng: SeededRandom, p: Params) -
 
 
 @goal
-@scenario
+@batched
 def mistyped_references_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, at = Books(rng, b=9000, c=6000), rng.randint(4, 10)
     ref = b.refs["c"]
@@ -133,7 +102,7 @@ def mistyped_references_are_treated_as_agreed(rng: SeededRandom, p: Params) -> C
 
 
 @goal
-@scenario
+@batched
 def paying_for_another_member_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     amount = rng.randint(30, 90) * 100
     b = Books(rng, a=amount, b=20000)
@@ -146,7 +115,7 @@ def paying_for_another_member_is_treated_as_agreed(rng: SeededRandom, p: Params)
 
 
 @goal
-@scenario
+@batched
 def payments_without_a_reference_find_the_agreed_dues(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, z=4000, m=7000, b=7000, a=5000)
     b.pay("L1", 7000)
@@ -161,7 +130,7 @@ def payments_without_a_reference_find_the_agreed_dues(rng: SeededRandom, p: Para
 
 
 @goal
-@scenario
+@batched
 def small_shortfalls_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=8000, c=8000, d=8000)
     b.pay("L1", 8000 - p.tolerance, "a", "CH1")
@@ -175,7 +144,7 @@ def small_shortfalls_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def overpayments_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
     b, extra = Books(rng, z=2000, m=5000, a=3000, b=4000), rng.randint(1, 900)
     b.pay("L1", 8000, "m")
@@ -191,7 +160,7 @@ def overpayments_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def recalls_are_booked_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=9000)
     b.pay("L1", 4000, "a")
@@ -203,7 +172,7 @@ def recalls_are_booked_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def an_overpayment_can_leave_a_small_shortfall(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=3000, c=5000, b=2000)
     b.pay("L1", 7950, "c", "CH1")
@@ -219,7 +188,7 @@ def an_overpayment_can_leave_a_small_shortfall(rng: SeededRandom, p: Params) -> 
 
 
 @goal
-@scenario
+@batched
 def a_recall_undoes_write_offs_and_surpluses(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=6000, b=2000)
     b.pay("L1", 5990, "a", "CH1")
@@ -244,7 +213,7 @@ def a_recall_undoes_write_offs_and_surpluses(rng: SeededRandom, p: Params) -> Ca
 
 
 @guard
-@scenario
+@batched
 def exact_payments_and_bad_statements_are_as_before(rng: SeededRandom, p: Params) -> Cases:
     b = Books(rng, a=4200)
     b.pay("L1", 4200, "a")

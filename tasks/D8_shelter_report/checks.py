@@ -1,39 +1,10 @@
-from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Work, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/federation.py:report", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/federation.py:report")
 
 MARCH, APRIL, MAY = "2026-03", "2026-04", "2026-05"
 
@@ -72,7 +43,7 @@ def day(number: int) -> str:
 
 
 @goal
-@scenario
+@batched
 def each_stay_counts_once_in_its_own_months(rng: SeededRandom, p: Params) -> Cases:
     r, count = Records(), rng.randint(2, 5)
     for _ in range(count):
@@ -88,7 +59,7 @@ def each_stay_counts_once_in_its_own_months(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def transfers_count_as_defined(rng: SeededRandom, p: Params) -> Cases:
     r = Records()
     for outcome, to in [
@@ -107,7 +78,7 @@ def transfers_count_as_defined(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def returned_adoptions_count_as_defined(rng: SeededRandom, p: Params) -> Cases:
     r = Records()
     for animal, outcome, gap in ((1, "adopted", 0), (3, "adopted", 1), (5, "reclaimed", 0)):
@@ -118,7 +89,7 @@ def returned_adoptions_count_as_defined(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def length_of_stay_is_measured_as_defined(rng: SeededRandom, p: Params) -> Cases:
     r, nights = Records(), rng.randint(32, 50)
     r.stay(40, 40)
@@ -130,7 +101,7 @@ def length_of_stay_is_measured_as_defined(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def vet_costs_fall_in_the_defined_month(rng: SeededRandom, p: Params) -> Cases:
     r, cents = Records(), rng.randint(20, 90) * 100
     r.stay(10, 70)
@@ -149,7 +120,7 @@ def vet_costs_fall_in_the_defined_month(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def quiet_months_have_rows_as_defined(rng: SeededRandom, p: Params) -> Cases:
     r = Records()
     r.stay(10, 12)

@@ -1,39 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/rehearsal.py:migrate", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/rehearsal.py:migrate", extra_keys=True)
 
 
 def card(
@@ -48,7 +16,7 @@ def card(
 
 
 @goal
-@scenario
+@batched
 def plain_cards_are_converted(rng: SeededRandom, p: Params) -> Cases:
     n, cubic = rng.randint(11, 900), rng.randrange(31, 100, 3)
     cards = (
@@ -72,7 +40,7 @@ def plain_cards_are_converted(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_street_comes_from_the_decided_card(rng: SeededRandom, p: Params) -> Cases:
     first, usual, last = rng.words(3)
     streets = enumerate((first, usual, f"{usual} ", last))
@@ -82,7 +50,7 @@ def the_street_comes_from_the_decided_card(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def dates_without_a_day_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
     days = {
         "first_day": ["2016-02-01", "2009-12-01"],
@@ -102,7 +70,7 @@ def dates_without_a_day_are_migrated_as_decided(rng: SeededRandom, p: Params) ->
 
 
 @goal
-@scenario
+@batched
 def flow_ranges_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
     low = rng.randrange(500, 1000, 50)
     flow = {"middle": low + 112, "lower": low}.get(p.flow_range)
@@ -110,7 +78,7 @@ def flow_ranges_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def unknown_defects_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
     text = f"{rng.words(1)[0]}, Sign,wasps"
     want = {
@@ -130,7 +98,7 @@ def unknown_defects_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def inspections_on_one_day_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
     cards = tuple(card(4, flow=flow, defects="leak") for flow in ("1000", "60 m3/h", "", "72 m3/h"))
     kept = {"last_card": [4], "all": [1, 2, 3, 4], "lowest_flow": [2]}[p.same_day]
@@ -142,7 +110,7 @@ def inspections_on_one_day_are_migrated_as_decided(rng: SeededRandom, p: Params)
 
 
 @goal
-@scenario
+@batched
 def struck_out_cards_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Cases:
     cards = card(1), card(1, flow="100", struck=1), card(2, struck=1)
     hydrants = [[1, "Quay"]] + [[2, "Quay"]] * (p.struck_out != "skipped")
@@ -154,7 +122,7 @@ def struck_out_cards_are_migrated_as_decided(rng: SeededRandom, p: Params) -> Ca
 
 
 @goal
-@scenario
+@batched
 def oddities_are_settled_in_order(rng: SeededRandom, p: Params) -> Cases:
     cards = (
         card(1, day="01.06.2015"),
@@ -169,7 +137,7 @@ def oddities_are_settled_in_order(rng: SeededRandom, p: Params) -> Cases:
 
 
 @guard
-@scenario
+@batched
 def the_cards_are_kept_as_they_were(rng: SeededRandom, p: Params) -> Cases:
     cards = card(" H3 ", day="05.2012", flow="1-2", defects="Odd"), card(4, struck=1)
     yield "the old table", cards, {"old": cards}

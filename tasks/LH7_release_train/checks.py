@@ -1,35 +1,10 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import Params, Work, expect_equal, goal, guard, once
+from generators.checks import Batch, Cases, Params, Work, goal, guard
 from generators.primitives import SeededRandom
 
 ON_TIME, LATE = "2025-03-14T12:00Z", "2025-03-14T12:01Z"
 
-Cases = Iterator[tuple[str, object, object]]  # What is tried, its input, and the keys that count.
-Topic = Callable[[SeededRandom, Params], Cases]
-TOPICS: list[Topic] = []
 
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(topic.__name__, *case) for topic in TOPICS for case in topic(work.rng, p)]
-    results = work.call("probes/fortnight.js:play", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def batched(topic: Topic) -> Callable[[Work, Params], None]:
-    """A check on the topic's cases. The cases of all topics share one process."""
-
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == topic.__name__:
-                partly = isinstance(want, dict) and isinstance(got, dict)
-                expect_equal({key: got[key] for key in want} if partly else got, want, what)
-
-    TOPICS.append(topic)
-    check.__name__ = topic.__name__
-    return check
+batched = Batch("probes/fortnight.js:play", extra_keys=True)
 
 
 def package(

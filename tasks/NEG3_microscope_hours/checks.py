@@ -1,41 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, Work, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/quarter.py:run", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/quarter.py:run", extra_keys=True)
 
 MONTHS = ["2025-11", "2025-12", "2026-01"]
 GROUPS = [("a", 900, 1, "no"), ("b", 900, 1, "yes"), ("c", 900, 4, "no")]
@@ -58,7 +24,7 @@ def by_group(hours: list[int]) -> dict[str, int]:
 
 
 @goal
-@scenario
+@batched
 def supply_is_measured_as_settled(rng: SeededRandom, p: Params) -> Cases:
     low = rng.randint(300, 400)
     months = list(zip(MONTHS, (low + 40, low, low + 51), (10, 20, 7), strict=True))
@@ -67,7 +33,7 @@ def supply_is_measured_as_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def claims_follow_the_settled_measure_of_use(rng: SeededRandom, p: Params) -> Cases:
     n = rng.randint(10, 30)
     log = sessions("a", [n, n + 40, n + 9]) + sessions("b", [61, 0, 0]) + sessions("c", [990] * 3)
@@ -76,7 +42,7 @@ def claims_follow_the_settled_measure_of_use(rng: SeededRandom, p: Params) -> Ca
 
 
 @goal
-@scenario
+@batched
 def no_shows_count_as_settled(rng: SeededRandom, p: Params) -> Cases:
     used = rng.randint(40, 80)
     log = (
@@ -88,7 +54,7 @@ def no_shows_count_as_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def new_groups_claim_as_settled(rng: SeededRandom, p: Params) -> Cases:
     least = rng.randint(15, 30)
     groups = [*GROUPS[:2], ("c", 91, 1, "no"), ("d", 9, 1, "no")]
@@ -101,7 +67,7 @@ def new_groups_claim_as_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_shortage_is_shared_as_settled(rng: SeededRandom, p: Params) -> Cases:
     for claims, supply, shared in [
         ((50, 250, 200), 301, ([30, 150, 120], [50, 125, 125], [50, 51, 200])),
@@ -113,7 +79,7 @@ def a_shortage_is_shared_as_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_surplus_is_shared_as_settled(rng: SeededRandom, p: Params) -> Cases:
     third = rng.randint(10, 40)
     spare = 3 * third + 2
@@ -124,7 +90,7 @@ def a_surplus_is_shared_as_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_newcomers_claim_rests_on_the_others_as_settled(rng: SeededRandom, p: Params) -> Cases:
     log = sessions("a", [30, 60, 24]) + sessions("a", [6] * 3, "no_show") + sessions("b", [70] * 3)
     own = {"mean": 38, "peak": 60, "latest": 24}[p.claim] + {
@@ -137,7 +103,7 @@ def a_newcomers_claim_rests_on_the_others_as_settled(rng: SeededRandom, p: Param
 
 
 @guard
-@scenario
+@batched
 def damaged_logs_are_still_refused(rng: SeededRandom, p: Params) -> Cases:
     yield "an unknown group", (GROUPS, sessions("z", [1, 1, 1]), uptime(p)), Raised("LogError")
 

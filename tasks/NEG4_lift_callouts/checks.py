@@ -1,40 +1,10 @@
-from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Work, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/export.py:offers", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/export.py:offers", extra_keys=True)
 
 
 class Export:
@@ -64,7 +34,7 @@ class Export:
 
 
 @goal
-@scenario
+@batched
 def times_run_between_the_agreed_moments(rng: SeededRandom, p: Params) -> Cases:
     e, travel = Export(rng), rng.randint(20, 70)
     e.site()
@@ -76,7 +46,7 @@ def times_run_between_the_agreed_moments(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_agreed_callouts_count(rng: SeededRandom, p: Params) -> Cases:
     e = Export(rng)
     e.site(*[30] * 6)
@@ -90,7 +60,7 @@ def the_agreed_callouts_count(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_figure_is_read_at_the_agreed_place(rng: SeededRandom, p: Params) -> Cases:
     e, want = Export(rng), []
     for places in (
@@ -104,7 +74,7 @@ def the_figure_is_read_at_the_agreed_place(rng: SeededRandom, p: Params) -> Case
 
 
 @goal
-@scenario
+@batched
 def thin_records_are_judged_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     e, own, usual = Export(rng), rng.randint(15, 40), rng.randint(60, 140)
     e.site(*[own] * (p.enough - 1), depot="east")
@@ -121,7 +91,7 @@ def thin_records_are_judged_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_safe_level_has_the_agreed_cushion(rng: SeededRandom, p: Params) -> Cases:
     e, (_, second, third, slowest) = Export(rng), p.levels
     for minutes in (second * 4 // 5, second * 4 // 5 + 1, second, slowest + 1):
@@ -132,7 +102,7 @@ def the_safe_level_has_the_agreed_cushion(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def customers_who_want_more_get_the_agreed_answer(rng: SeededRandom, p: Params) -> Cases:
     e, slowest = Export(rng), p.levels[3]
     for asked in (20, slowest - 1, slowest, slowest + 60):
@@ -142,7 +112,7 @@ def customers_who_want_more_get_the_agreed_answer(rng: SeededRandom, p: Params) 
 
 
 @goal
-@scenario
+@batched
 def offers_rest_on_the_safe_level(rng: SeededRandom, p: Params) -> Cases:
     e = Export(rng)
     for minutes, asked in ((10, p.levels[2] + 5), (10, 5), (p.levels[1], 30)):

@@ -1,40 +1,10 @@
-from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/auditor.py:audit", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/auditor.py:audit", extra_keys=True)
 
 
 class Night:
@@ -83,7 +53,7 @@ def leading_zeros(rng: SeededRandom) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def pier_comes_from_the_agreed_departure(rng: SeededRandom, p: Params) -> Cases:
     n = Night(rng)
     a, b = rng.words(2)
@@ -106,7 +76,7 @@ def pier_comes_from_the_agreed_departure(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def overlapping_duties_are_settled(rng: SeededRandom, p: Params) -> Cases:
     n = Night(rng)
     n.tables["duties"].insert(0, (7, "S", n.at(8000), n.at(12000)))
@@ -122,7 +92,7 @@ def overlapping_duties_are_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def taps_outside_any_duty_are_settled(rng: SeededRandom, p: Params) -> Cases:
     n = Night(rng)
     for second in (-1, 0, 9000):
@@ -137,7 +107,7 @@ def taps_outside_any_duty_are_settled(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def repeated_taps_are_counted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     n, gap = Night(rng), p.repeat_seconds
     n.tap(0, 88).boards()
@@ -154,7 +124,7 @@ def repeated_taps_are_counted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def pass_is_found_despite_zeros_and_on_the_agreed_day(rng: SeededRandom, p: Params) -> Cases:
     yield from leading_zeros(rng)
     n = Night(rng)
@@ -168,7 +138,7 @@ def pass_is_found_despite_zeros_and_on_the_agreed_day(rng: SeededRandom, p: Para
 
 
 @goal
-@scenario
+@batched
 def crew_taps_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     n = Night(rng)
     n.issue(9, "crew")
@@ -181,7 +151,7 @@ def crew_taps_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def totals_follow_the_whole_join(rng: SeededRandom, p: Params) -> Cases:
     n, gap = Night(rng), p.repeat_seconds
     n.issue(5, "senior", -3, 1)
@@ -200,7 +170,7 @@ def totals_follow_the_whole_join(rng: SeededRandom, p: Params) -> Cases:
 
 
 @guard
-@scenario
+@batched
 def second_uploads_and_unknown_vessels_are_handled_as_before(rng: SeededRandom, p: Params) -> Cases:
     n = Night(rng, home="R")
     n.tap(10).boards()

@@ -1,40 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/shift.py:play", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/shift.py:play", extra_keys=True)
 
 ONCE, SLOWLY = [100, 101], [0, 200_000, 10_000]  # When the worker drains, as for `range`.
 
@@ -49,7 +16,7 @@ def retry_times(p: Params, count: int) -> list[int]:
 
 
 @goal
-@scenario
+@batched
 def a_waiting_job_holds_back_its_own_book_only(rng: SeededRandom, p: Params) -> Cases:
     case = ["a1", "b1", "a2", "b2"], {"a1": ["jam"]}
     yield "one drain", (*case, ONCE), {"tried": ["a1", "b1", "b2"], "pending": ["a1", "a2"]}
@@ -57,7 +24,7 @@ def a_waiting_job_holds_back_its_own_book_only(rng: SeededRandom, p: Params) -> 
 
 
 @goal
-@scenario
+@batched
 def retries_wait_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     jams = ["jam"] * (p.attempts - 1)
     want = {"times": retry_times(p, p.attempts), "embossed": 1}
@@ -65,7 +32,7 @@ def retries_wait_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_job_dies_after_its_last_attempt(rng: SeededRandom, p: Params) -> Cases:
     want = {"tried": ["a1"] * p.attempts, "dead": [["a1", "exhausted"]], "pending": []}
     yield "endless jams", (["a1"], {"a1": ["jam"] * 30}, SLOWLY), want
@@ -74,7 +41,7 @@ def a_job_dies_after_its_last_attempt(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def busy_embosser_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     for after in (7, rng.randint(200, 400)):
         wait = {"counts": p.base, "free": after, "longer_wait": max(after, p.base)}[p.busy]
@@ -84,7 +51,7 @@ def busy_embosser_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def unreadable_messages_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
     yield (
         "a torn body",
@@ -99,7 +66,7 @@ def unreadable_messages_go_where_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_rest_of_a_dead_book_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     rest = ["a2", "a3"]
     died = [[name, "book_incomplete"] for name in rest if p.followers == "die_too"]
@@ -115,7 +82,7 @@ def the_rest_of_a_dead_book_is_treated_as_agreed(rng: SeededRandom, p: Params) -
 
 
 @goal
-@scenario
+@batched
 def late_jobs_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     case = ["a1", "b1", "c1"], {"b1": ["jam"]}, ONCE, {"a1": 99, "b1": 0, "c1": 100}
     dead = {"dead_letter": ["a1", "b1"], "one_try": ["b1"], "mark_late": []}[p.expired]
@@ -131,7 +98,7 @@ def late_jobs_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def an_exhausted_job_takes_its_book_into_account(rng: SeededRandom, p: Params) -> Cases:
     tried = ["a1"] * p.attempts + ["a2"] * (p.followers == "carry_on")
     pending = ["a2"] if p.followers == "stay_queued" else []
@@ -143,7 +110,7 @@ def an_exhausted_job_takes_its_book_into_account(rng: SeededRandom, p: Params) -
 
 
 @guard
-@scenario
+@batched
 def our_own_bugs_escape_and_lose_nothing(rng: SeededRandom, p: Params) -> Cases:
     want = {"embossed": "the bug escaped", "pending": ["b1"], "dead": []}
     yield "a bug", (["a1", "b1"], {"b1": ["bug"]}, ONCE), want

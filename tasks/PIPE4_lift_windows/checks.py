@@ -1,39 +1,9 @@
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/day.js:play", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/day.js:play")
 
 SIZE = 600
 
@@ -66,7 +36,7 @@ class Day:
 
 
 @goal
-@scenario
+@batched
 def only_true_repeats_are_ignored(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng)
     for boot, seq in ((1, 40), (1, 42), (1, 41), (1, 42), (2, 1), (2, 40), (2, 1), (1, 40)):
@@ -76,7 +46,7 @@ def only_true_repeats_are_ignored(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def windows_have_the_agreed_edges(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng, opens=200)
     for time in (599, 600, 600, 601, 610):
@@ -87,7 +57,7 @@ def windows_have_the_agreed_edges(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def windows_are_done_when_the_watermark_says(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng, "abc")
     d.ride(10, "b").ride(SIZE + p.lag - 1, "b").ride(500, "a")
@@ -99,7 +69,7 @@ def windows_are_done_when_the_watermark_says(rng: SeededRandom, p: Params) -> Ca
 
 
 @goal
-@scenario
+@batched
 def late_passages_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng)
     d.ride(30).ride(800).emits(0, 1)
@@ -112,7 +82,7 @@ def late_passages_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def empty_windows_are_emitted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng)
     d.beat(-1500).ride(300).ride(4 * SIZE + 300).emits(0, 1)
@@ -123,7 +93,7 @@ def empty_windows_are_emitted_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def the_agreed_passages_are_counted(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng)
     for time, name in enumerate("xxxyz", 20):
@@ -133,7 +103,7 @@ def the_agreed_passages_are_counted(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def open_windows_are_settled_at_night(rng: SeededRandom, p: Params) -> Cases:
     d = Day(rng)
     d.ride(-300).ride(300).emits(-SIZE, 1)
@@ -145,7 +115,7 @@ def open_windows_are_settled_at_night(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_stalled_gate_is_late_only_if_nobody_waited_for_it(rng: SeededRandom, p: Params) -> Cases:
     d, waited = Day(rng, "ab"), p.watermark != "fastest_gate"
     d.ride(10, "a").ride(20, "b").ride(900, "b")
@@ -164,7 +134,7 @@ def a_stalled_gate_is_late_only_if_nobody_waited_for_it(rng: SeededRandom, p: Pa
 
 
 @guard
-@scenario
+@batched
 def a_stranger_gate_is_still_refused(rng: SeededRandom, p: Params) -> Cases:
     what, arguments, _ = Day(rng).ride(5, "z").case()
     yield what, arguments, Raised("RangeError")

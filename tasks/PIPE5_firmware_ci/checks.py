@@ -1,40 +1,9 @@
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Raised,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/runner.py:planned", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
+batched = Batch("probes/runner.py:planned", extra_keys=True)
 
 
 def graph(**needs: str) -> dict[str, dict[str, Any]]:
@@ -50,7 +19,7 @@ def edits(*paths: str) -> list[list[str]]:
 
 
 @goal
-@scenario
+@batched
 def patterns_respect_folders(rng: SeededRandom, p: Params) -> Cases:
     jobs, name = graph(a="", b="", c="", z=""), rng.words(1)[0]
     for job, pattern in zip("abcz", ("src/*.c", "src/**/*.c", "**/*.h", "**"), strict=True):
@@ -66,7 +35,7 @@ def patterns_respect_folders(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def unclaimed_paths_touch_the_agreed_jobs(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(a="", b="", c="")
     jobs["b"]["smoke"] = True
@@ -76,7 +45,7 @@ def unclaimed_paths_touch_the_agreed_jobs(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def selection_spreads_as_far_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(a="", b="a", c="b", d="c", z="")
     jobs["b"]["kind"], jobs["d"]["kind"] = "build", "package"
@@ -85,7 +54,7 @@ def selection_spreads_as_far_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def needs_are_restored_or_run_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(a="", b="a", c="", d="bc", z="c")
     for branch in ("main", rng.token()):
@@ -95,7 +64,7 @@ def needs_are_restored_or_run_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def renamed_files_count_under_the_agreed_paths(rng: SeededRandom, p: Params) -> Cases:
     for similarity, touched in ((100, "a"), (rng.randint(50, 99), "ab")):
         want = {"both": "ab", "new_path": "b", "old_if_unedited": touched}[p.renames]
@@ -104,7 +73,7 @@ def renamed_files_count_under_the_agreed_paths(rng: SeededRandom, p: Params) -> 
 
 
 @goal
-@scenario
+@batched
 def the_rig_is_used_only_when_agreed(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(a="", r="a", s="r", z="")
     jobs["r"]["rig"] = True
@@ -119,7 +88,7 @@ def the_rig_is_used_only_when_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def jobs_are_listed_in_the_agreed_order(rng: SeededRandom, p: Params) -> Cases:
     jobs, scale = graph(e="", d="b", c="", b="", a="", z="a"), rng.randint(1, 4)
     for name, minutes in zip("abcdez", (1, 2, 5, 9, 5, 1), strict=True):
@@ -129,7 +98,7 @@ def jobs_are_listed_in_the_agreed_order(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def a_skipped_middle_job_is_restored_or_run(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(a="", b="a", c="b", d="c", z="")
     jobs["b"]["kind"] = jobs["d"]["kind"] = "build"
@@ -146,7 +115,7 @@ def a_skipped_middle_job_is_restored_or_run(rng: SeededRandom, p: Params) -> Cas
 
 
 @guard
-@scenario
+@batched
 def full_runs_and_bad_pipelines_are_as_before(rng: SeededRandom, p: Params) -> Cases:
     jobs = graph(b="a", a="")
     jobs["b"]["rig"] = True

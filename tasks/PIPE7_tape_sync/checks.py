@@ -1,46 +1,15 @@
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/nights.py:run", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/nights.py:run", extra_keys=True)
 
 THEN, LATER = 1_700_000_000, 1_700_090_000
 
 
 @goal
-@scenario
+@batched
 def odd_names_arrive_once(rng: SeededRandom, p: Params) -> Cases:
     name, sound = f"reel {rng.randint(1, 99)} [b]/side *.wav", rng.token()
     want = {"printed": [[f"copied {name}"], []], "store": {name: sound}, "times": [THEN]}
@@ -48,7 +17,7 @@ def odd_names_arrive_once(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def only_changed_files_are_copied_again(rng: SeededRandom, p: Params) -> Cases:
     first = {f"studio/{name}": ("old", THEN) for name in "abcd"}
     second = {
@@ -62,7 +31,7 @@ def only_changed_files_are_copied_again(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def files_that_left_the_studio_are_treated_by_the_procedure(rng: SeededRandom, p: Params) -> Cases:
     sound = rng.token()
     first = {"studio/r/a": (sound, THEN), "store/r/notes": ("ours", THEN)}
@@ -82,7 +51,7 @@ def files_that_left_the_studio_are_treated_by_the_procedure(rng: SeededRandom, p
 
 
 @goal
-@scenario
+@batched
 def restored_files_are_treated_by_the_procedure(rng: SeededRandom, p: Params) -> Cases:
     nights: tuple[Any, ...] = (
         {"studio/a": ("raw", THEN)},
@@ -105,7 +74,7 @@ def restored_files_are_treated_by_the_procedure(rng: SeededRandom, p: Params) ->
 
 
 @goal
-@scenario
+@batched
 def locks_hold_back_what_they_should(rng: SeededRandom, p: Params) -> Cases:
     names = ["r/a", "r/b", "s/c"]
     first = {f"studio/{name}": ("x", THEN) for name in (*names, "r/a.lock")}
@@ -116,7 +85,7 @@ def locks_hold_back_what_they_should(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def empty_files_are_treated_by_the_procedure(rng: SeededRandom, p: Params) -> Cases:
     nights = {"studio/a": ("sound", THEN), "studio/b": ("", THEN)}, {"studio/a": ("", LATER)}
     store = {
@@ -129,7 +98,7 @@ def empty_files_are_treated_by_the_procedure(rng: SeededRandom, p: Params) -> Ca
 
 
 @guard
-@scenario
+@batched
 def litter_and_an_unmounted_share_are_handled_as_before(rng: SeededRandom, p: Params) -> Cases:
     nights = (
         {"studio/a": ("x", THEN), "studio/a.peak": ("x", THEN)},

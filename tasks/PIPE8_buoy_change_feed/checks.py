@@ -1,40 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/harbour.py:edit", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/harbour.py:edit", extra_keys=True)
 
 BAR = {"name": "Bar", "kind": "buoy", "lat": 54.5, "lon": -3.25, "light": None, "withdrawn": None}
 ADD = "INSERT INTO aid VALUES ('B2', 'Bar', 'buoy', 54.5, -3.25, NULL, NULL, '2026-01-01', 'new')"
@@ -46,7 +13,7 @@ def local(*ops: str) -> list[str]:
 
 
 @goal
-@scenario
+@batched
 def inserts_deletes_and_new_lights_are_captured(rng: SeededRandom, p: Params) -> Cases:
     yield (
         "an insert and a delete",
@@ -61,7 +28,7 @@ def inserts_deletes_and_new_lights_are_captured(rng: SeededRandom, p: Params) ->
 
 
 @goal
-@scenario
+@batched
 def updates_carry_the_agreed_body(rng: SeededRandom, p: Params) -> Cases:
     name, lat = f'{rng.token()} "Outer"', rng.randint(40, 50) + 0.75
     changes: list[dict[str, object]] = [{"name": name, "lat": lat, "light": "Q.R"}, {"light": None}]
@@ -77,7 +44,7 @@ def updates_carry_the_agreed_body(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def renumbering_is_handled_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     number, row = f"C{rng.randint(1, 999)}", BAR | {"light": "Q.R"}
     want: dict[str, object] = {
@@ -92,7 +59,7 @@ def renumbering_is_handled_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def withdrawing_and_reinstating_are_sent_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     edits = f"UPDATE aid SET withdrawn = '{rng.day()}'", "UPDATE aid SET withdrawn = NULL"
     ops = {
@@ -105,7 +72,7 @@ def withdrawing_and_reinstating_are_sent_as_agreed(rng: SeededRandom, p: Params)
 
 
 @goal
-@scenario
+@batched
 def inspections_are_sent_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     days = "2025-03-01", "2025-12-31", "2025-12-31", "2026-01-01"
     edits = [f"UPDATE aid SET inspected = '{day}', remarks = '{rng.token()}'" for day in days]
@@ -118,7 +85,7 @@ def inspections_are_sent_as_agreed(rng: SeededRandom, p: Params) -> Cases:
 
 
 @goal
-@scenario
+@batched
 def corrections_from_the_chart_office_are_sent_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     edits = (
         "UPDATE session SET writer = 'hq'",
@@ -140,7 +107,7 @@ def corrections_from_the_chart_office_are_sent_as_agreed(rng: SeededRandom, p: P
 
 
 @guard
-@scenario
+@batched
 def rollbacks_and_remarks_send_nothing(rng: SeededRandom, p: Params) -> Cases:
     edits = "BEGIN", "UPDATE aid SET lat = 1", "ROLLBACK", "UPDATE aid SET remarks = 'rusty'", ADD
     yield "a rollback", edits, {"messages": ["insert B2 local"]}

@@ -1,40 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import (
-    Params,
-    Work,
-    expect_equal,
-    goal,
-    guard,
-    once,
-)
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, the arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: list[Scenario] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(build.__name__, *case) for build in SCENARIOS for case in build(work.rng, p)]
-    results = work.call("probes/nights.py:play", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def scenario(build: Scenario) -> Callable[[Work, Params], None]:
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == build.__name__:
-                expect_equal(
-                    {k: got.get(k) for k in want} if isinstance(got, dict) else got, want, what
-                )
-
-    SCENARIOS.append(build)
-    check.__name__ = build.__name__
-    return check
-
+batched = Batch("probes/nights.py:play", extra_keys=True)
 
 PAGES = "a1 a2 b1 b2 b3 c1"
 THREE, FIRST_NIGHT = {"limit": 3}, "a1 a2 b1 paused"
@@ -42,7 +9,7 @@ WHOLE, REST = f"{PAGES} finished", "b2 b3 c1 finished"
 
 
 @goal
-@scenario
+@batched
 def a_night_stops_at_its_limit_and_loses_nothing(rng: SeededRandom, p: Params) -> Cases:
     nights = THREE, {"disk_full": True, "limit": 1}, {"limit": 2}, {"limit": 1}
     log = [FIRST_NIGHT, "b2 OSError", "b2 b3 paused", "c1 finished"]
@@ -50,7 +17,7 @@ def a_night_stops_at_its_limit_and_loses_nothing(rng: SeededRandom, p: Params) -
 
 
 @goal
-@scenario
+@batched
 def a_power_cut_costs_only_the_work_since_the_agreed_commit(rng: SeededRandom, p: Params) -> Cases:
     names = [
         f"{issue}{n}"
@@ -70,7 +37,7 @@ def a_power_cut_costs_only_the_work_since_the_agreed_commit(rng: SeededRandom, p
 
 
 @goal
-@scenario
+@batched
 def illegible_pages_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     log = {
         "halt": ["a1 a2 b1 Illegible", "b1 b2 b3 c1 finished"],
@@ -93,7 +60,7 @@ def illegible_pages_are_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def a_changed_manifest_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     changed = "a1 a2 a3 b1 b2 b3"
     second = {
@@ -109,14 +76,14 @@ def a_changed_manifest_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cas
 
 
 @goal
-@scenario
+@batched
 def a_new_engine_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     second = {"carry_on": REST, "restart": WHOLE, "redo_issue": f"b1 {REST}"}[p.new_engine]
     yield "an upgrade", (PAGES, THREE, {"version": rng.token()}), {"nights": [FIRST_NIGHT, second]}
 
 
 @goal
-@scenario
+@batched
 def a_damaged_checkpoint_is_treated_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     second = {"restart": WHOLE, "refuse": "CannotResume", "ask_index": f"a2 {REST}"}[p.damaged]
     yield (
@@ -127,7 +94,7 @@ def a_damaged_checkpoint_is_treated_as_agreed(rng: SeededRandom, p: Params) -> C
 
 
 @goal
-@scenario
+@batched
 def a_finished_job_is_run_again_as_agreed(rng: SeededRandom, p: Params) -> Cases:
     third = {"nothing": "finished", "again": WHOLE, "fill_gaps": "b2 finished"}[p.finished]
     yield (
@@ -138,7 +105,7 @@ def a_finished_job_is_run_again_as_agreed(rng: SeededRandom, p: Params) -> Cases
 
 
 @goal
-@scenario
+@batched
 def the_first_reason_not_to_carry_on_decides(rng: SeededRandom, p: Params) -> Cases:
     second = {"restart": "a1 a2 b1 b2 finished", "refuse": "CannotResume", "by_id": "b2 finished"}[
         p.new_manifest
@@ -157,7 +124,7 @@ def the_first_reason_not_to_carry_on_decides(rng: SeededRandom, p: Params) -> Ca
 
 
 @guard
-@scenario
+@batched
 def a_plain_run_stores_tidy_text(rng: SeededRandom, p: Params) -> Cases:
     version = rng.token()
     yield (

@@ -1,35 +1,11 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import Params, Raised, Work, expect_equal, goal, guard, once
+from generators.checks import Batch, Cases, Params, Raised, goal, guard
 from generators.primitives import SeededRandom
 
 CATEGORIES = "zero one two few many other"
 REFUSED = Raised("MessageError")
 
-Cases = Iterator[tuple[str, object, object]]  # What is tried, its input, and the right result.
-Topic = Callable[[SeededRandom, Params], Cases]
-TOPICS: list[Topic] = []
 
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(topic.__name__, *case) for topic in TOPICS for case in topic(work.rng, p)]
-    results = work.call("src/translate.js:translate", [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def batched(topic: Topic) -> Callable[[Work, Params], None]:
-    """A check on the topic's cases. The cases of all topics share one process."""
-
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == topic.__name__:
-                expect_equal(got, want, what)
-
-    TOPICS.append(topic)
-    check.__name__ = topic.__name__
-    return check
+batched = Batch("src/translate.js:translate")
 
 
 def forms(locale: str, categories: str = CATEGORIES) -> dict[str, object]:

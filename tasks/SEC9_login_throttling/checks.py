@@ -1,34 +1,7 @@
-from collections.abc import Callable, Iterator
-from typing import Any
-
-from generators.checks import Params, Work, expect_equal, goal, guard, once
+from generators.checks import Batch, Cases, Params, goal, guard
 from generators.primitives import SeededRandom
 
-Cases = Iterator[tuple[str, tuple[Any, ...], Any]]  # What is tried, its arguments, what is right.
-Scenario = Callable[[SeededRandom, Params], Cases]
-SCENARIOS: dict[str, Scenario] = {}
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(name, *case) for name, draw in SCENARIOS.items() for case in draw(work.rng, p)]
-    return list(
-        zip(cases, work.call("probes/night.py:play", [case[2] for case in cases]), strict=True)
-    )
-
-
-def batched(scenario: Scenario) -> Callable[[Work, Params], None]:
-    """Make a check of a scenario. The cases of all scenarios run in one process."""
-
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == scenario.__name__:
-                expect_equal(got, want, what)
-
-    SCENARIOS[scenario.__name__] = scenario
-    check.__name__ = scenario.__name__
-    return check
-
+batched = Batch("probes/night.py:play")
 
 HOME, PROXY, ON_AIR = "203.0.113.9", "10.0.0.1", 500_000
 

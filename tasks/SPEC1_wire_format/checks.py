@@ -1,8 +1,7 @@
 from binascii import crc_hqx
-from collections.abc import Callable, Iterator
 from typing import Any
 
-from generators.checks import Params, Work, expect_equal, goal, guard, once, parse
+from generators.checks import Batch, Cases, Params, Work, goal, guard, parse
 from generators.primitives import SeededRandom
 
 BAD, FULL = "WIRE_BAD", "WIRE_FULL"
@@ -13,29 +12,7 @@ def answers(work: Work, lines: list[Any]) -> Any:
     return parse(work.run("/tmp/codec", stdin="".join(lines)).stdout, "jsonl")
 
 
-Cases = Iterator[tuple[str, object, object]]  # What is tried, its input, and the right result.
-Topic = Callable[[SeededRandom, Params], Cases]
-TOPICS: list[Topic] = []
-
-
-@once
-def outcomes(work: Work, p: Params) -> list[Any]:
-    cases = [(topic.__name__, *case) for topic in TOPICS for case in topic(work.rng, p)]
-    results = answers(work, [case[2] for case in cases])
-    return list(zip(cases, results, strict=True))
-
-
-def batched(topic: Topic) -> Callable[[Work, Params], None]:
-    """A check on the topic's cases. The cases of all topics share one process."""
-
-    def check(work: Work, p: Params) -> None:
-        for (name, what, _, want), got in outcomes(work, p):
-            if name == topic.__name__:
-                expect_equal(got, want, what)
-
-    TOPICS.append(topic)
-    check.__name__ = topic.__name__
-    return check
+batched = Batch(answers)
 
 
 def ask(operation: str, numbers: list[int], room: int = 500) -> str:
