@@ -108,6 +108,6 @@ def test_outside_agent_plays_to_a_score(follow):
         shell("teambench play stop")
     assert "def check_in" in printed
     assert "The run has ended." in printed
-    (result,) = results("shared/runs")
-    assert result["agent_kind"] == "played"
-    assert (folders("shared/runs")[0] / "workspace/NOTES.txt").exists()
+    run = Path("shared/runs/S1_hidden_spec/latest")
+    assert json.loads((run / "result.json").read_text())["agent_kind"] == "played"
+    assert (run / "workspace/NOTES.txt").read_text() == "Late fees are not charged yet."
