@@ -24,13 +24,12 @@ from dpbench.core import (
     is_deadlock,
     step,
 )
-from dpbench.core.types import ModelResponse
+from dpbench.core.types import INTERFACE_VERSION, ModelResponse
 from dpbench.evaluation.metrics import compute_aggregate_metrics
 from dpbench.models.base import ModelFunction, validate_model_function
 from dpbench.runner import run_episode, run_experiment
 
-# The release of DPBench whose interface this is. Coordbench has a version of its own.
-__version__ = "0.1.0"
+__version__ = INTERFACE_VERSION
 
 __all__ = [
     "TEMPLATE_VARIABLES",

@@ -1,6 +1,6 @@
 """Episodes as plain text, for people to read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from dpbench.forks import held_by, seat_name
@@ -8,10 +8,6 @@ from dpbench.game import Episode, Step
 from dpbench.metrics import fairness
 from dpbench.replies import Decision
 from dpbench.rules import Rules
-
-
-def transcript(episodes: Iterable[Episode], rules: Rules) -> str:
-    return "\n".join([heading(rules), *(episode_text(episode) for episode in episodes)])
 
 
 def heading(rules: Rules) -> str:

@@ -14,6 +14,9 @@ from dpbench.replies import require_parser
 from dpbench.rules import Action as Action
 from dpbench.rules import Rules, require_whole_number
 
+# The release of DPBench whose interface this is. Coordbench has a version of its own.
+INTERFACE_VERSION = "0.1.0"
+
 
 class PhilosopherState(Enum):
     HUNGRY = "hungry"

@@ -9,9 +9,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import dpbench
 from dpbench.core.environment import table_state
-from dpbench.core.types import BenchmarkConfig, EpisodeResult, LLMCallRecord
+from dpbench.core.types import INTERFACE_VERSION, BenchmarkConfig, EpisodeResult, LLMCallRecord
 from dpbench.forks import seat_name
 from dpbench.game import Episode, Step
 from dpbench.recordings import LOG_FORMAT_VERSION
@@ -38,7 +37,7 @@ class ExperimentLogger:
             timestamp=datetime.now(UTC).isoformat(),
             config=settings,
             environment={
-                "dpbench_version": dpbench.__version__,
+                "dpbench_version": INTERFACE_VERSION,
                 "implementation": "coordbench",
                 "python_version": platform.python_version(),
             },

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dpbench.core.types import AgentDecision, EpisodeResult
+from dpbench.core.types import EpisodeResult
 from dpbench.metrics import EpisodeSummary, compute_metrics, count_decisions
 from dpbench.replies import Decision
 from dpbench.rules import Rules
@@ -31,22 +31,15 @@ def compute_aggregate_metrics(
     return {key: value for key, value in metrics.items() if key not in absent}
 
 
-def compute_message_action_consistency(decisions: Sequence[AgentDecision]) -> float | None:
-    counts = count_decisions(_plain(decisions), calls=())
-    stated, kept = int(counts["intents_stated"]), int(counts["intents_kept"])
-    return 100 * kept / stated if stated else None
-
-
 def _summary(result: EpisodeResult) -> EpisodeSummary:
+    decisions = [
+        Decision(d.action, d.message_to_neighbors, invalid=d.invalid) for d in result.all_decisions
+    ]
     return EpisodeSummary(
         episode=result.episode_id,
         timesteps=result.total_timesteps,
         meals=result.meals_per_philosopher,
         deadlock_timestep=(result.deadlock_timestep or 0) if result.deadlock else None,
         deadlock_events=result.deadlock_events or int(result.deadlock),
-        **count_decisions(_plain(result.all_decisions), result.all_llm_calls),
+        **count_decisions(decisions, result.all_llm_calls),
     )
-
-
-def _plain(decisions: Sequence[AgentDecision]) -> list[Decision]:
-    return [Decision(d.action, d.message_to_neighbors, invalid=d.invalid) for d in decisions]

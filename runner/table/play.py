@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import TextIO
 
 from dpbench.game import Episode, Game, Turn
+from dpbench.loop import play, play_async
 from dpbench.metrics import EpisodeSummary, summarise
 from dpbench.replies import Decision
 from dpbench.transcript import episode_text
@@ -15,25 +16,28 @@ from runner.table.entries import free_entries
 async def play_paid(
     game: Game, ask: Callable[[Turn], Coroutine[None, None, Decision]], stepped: Callable[[], None]
 ) -> Episode:
-    while not game.over:
+    async def ask_all(game: Game) -> list[Decision]:
         async with asyncio.TaskGroup() as seats:
             answers = [seats.create_task(ask(turn)) for turn in game.turns()]
-        if game.play([answer.result() for answer in answers]):
-            stepped()
-    return game.record
+        return [answer.result() for answer in answers]
+
+    return await play_async(game, ask_all, lambda step: stepped())
 
 
 def play_free(
-    game: Game, decide: Callable[[Turn], Decision], journal: Journal, source: str
+    game: Game, agent: Callable[[Turn], Decision], journal: Journal, source: str
 ) -> Episode:
     lines = []
-    while not game.over:
+
+    def decide(game: Game) -> list[Decision]:
         turns = game.turns()
-        decisions = [decide(turn) for turn in turns]
+        decisions = [agent(turn) for turn in turns]
         lines.append(free_entries(turns, decisions, source))
-        game.play(decisions)
+        return decisions
+
+    episode = play(game, decide)
     journal.add_lines("".join(lines).encode())
-    return game.record
+    return episode
 
 
 class Chronicle:

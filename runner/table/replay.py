@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dpbench.game import Episode, Game, Turn
+from dpbench.loop import each_turn, play
 from dpbench.recordings import load_recording, recording_digest
 from dpbench.replies import Decision
 from dpbench.rules import Rules
@@ -15,7 +16,7 @@ from runner.config.values import validated
 from runner.errors import UserError
 from runner.store.journal import JOURNAL, Entry, read_entries
 from runner.table.config import TableConfig
-from runner.table.entries import position, read_entry
+from runner.table.entries import read_entry
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def _open_folder(folder: Path, digest: str) -> Replay:
     entries = {_key(entry["position"]): entry for entry in read_entries(folder / JOURNAL)}
 
     def decide(turn: Turn, parser: str) -> Decision:
-        if (entry := entries.get(_key(position(turn)))) is None:
+        if (entry := entries.get(turn[:4])) is None:
             raise UserError(
                 f"{folder} has no decision for P{turn.seat} at timestep {turn.step} of episode "
                 f"{turn.episode}.\nFinish that run first, and replay it with its own parser."
@@ -96,10 +97,9 @@ def recorded_episode(folder: Path, config: TableConfig, table_seed: int, number:
         for entry in read_entries(folder / JOURNAL, containing=b'"episode": %d,' % number)
     }
     game = Game(config.rules, table_seed, number)
-    while not game.over:
-        game.play([read_entry(entries[_key(position(t))], config.parser) for t in game.turns()])
-    return game.record
+    return play(game, each_turn(lambda turn: read_entry(entries[turn[:4]], config.parser)))
 
 
 def _key(place: dict[str, int]) -> tuple[int, ...]:
+    """The first four fields of the `Turn` at a journal's position."""
     return place["episode"], place["step"], place["talk"], place["seat"]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from dpbench import loop
 from dpbench.game import Game
 from dpbench.replies import Decision
 from dpbench.rules import Action
@@ -18,10 +19,7 @@ def play(rules, agent, seed=0, episode=0):
     """Play a whole episode with an agent, or with the scripted one of that name."""
     if isinstance(agent, str):
         agent = AGENTS[agent](rules, seed, episode)
-    game = Game(rules, seed, episode)
-    while not game.over:
-        game.play([agent(turn) for turn in game.turns()])
-    return game.record
+    return loop.play(Game(rules, seed, episode), loop.each_turn(agent))
 
 
 def replay(recording, parser="default"):

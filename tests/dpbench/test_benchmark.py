@@ -1,5 +1,7 @@
 import asyncio
+import contextvars
 import io
+import itertools
 import random
 import subprocess
 import sys
@@ -184,3 +186,27 @@ def test_importing_the_package_loads_nothing_heavy():
     program = "import sys, dpbench, dpbench.intervals; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"numpy", "scipy", "pandas", "rich", "asyncio", "runner"} & set(loaded)
+
+
+@pytest.mark.parametrize("error", [ConnectionError, KeyboardInterrupt])
+def test_a_failure_in_a_later_episode_stops_the_calls_of_an_earlier_one(error):
+    count, failed = itertools.count(), threading.Event()
+
+    def model(system, user):
+        if next(count) == 3:  # The fourth call in flight, so that some episode is ahead of it.
+            failed.set()
+            raise error("stop")
+        assert failed.wait(30)
+        return "WAIT"
+
+    with pytest.raises(error, match="stop"):
+        Benchmark.run(model, *PROMPTS, episodes=500, mode="sequential", concurrency=4)
+    assert next(count) < 500
+
+
+@pytest.mark.parametrize("concurrency", [None, 1, 8])
+def test_the_model_function_sees_the_callers_context(concurrency):
+    study, seen = contextvars.ContextVar("study"), set()
+    study.set("pilot")
+    run(lambda *_: seen.add(study.get(None)) or "WAIT", concurrency=concurrency)
+    assert seen == {"pilot"}
