@@ -59,7 +59,7 @@ class Task(TaskGenerator):
 
     @cached_property
     def source_digest(self) -> str:
-        return folder_digest(self.info.folder, without="blind")
+        return _first_digest(folder_digest(self.info.folder, without="blind"))
 
     def generate(self, seed: int, twin: int = 0) -> Instance:
         """A twin has the brief and workspace of twin 0, the instance itself, but other rules."""
@@ -134,4 +134,15 @@ def _load(path: Path) -> ModuleType:
 @cache
 def _vocabulary_digest() -> str:
     package = Path(__file__).parent
-    return digest(folder_digest(package / "checks"), (package / "grading.py").read_bytes())
+    code = folder_digest(package / "checks"), (package / "grading.py").read_bytes()
+    return _first_digest(digest(*code))
+
+
+def _first_digest(current: str) -> str:
+    """Code that was tidied but grades the same keeps its digest, so that stored grades stand."""
+    return _same_graders().get(current, current)
+
+
+@cache
+def _same_graders() -> dict[str, str]:
+    return dict(json.loads(Path(__file__).with_name("same_graders.json").read_bytes()))

@@ -140,6 +140,7 @@ class Work:
         return self._on_file(path, "read", lambda sandbox: sandbox.read(path))
 
     def read(self, path: str) -> str:
+        """Always as UTF-8, and with its own line ends: how a file is written may be graded."""
         return self.read_bytes(path).decode("utf-8-sig", errors="replace")
 
     def load(self, path: str) -> Any:
