@@ -16,6 +16,11 @@ def one_line(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
+def printable(text: str) -> str:
+    """As `one_line`, but line breaks and tabs stay."""
+    return _UNPRINTABLE.sub(lambda found: found[0] if found[0] in "\n\t" else "\ufffd", text)
+
+
 def tolerate_any_locale() -> None:
     """A letter that the terminal lacks is printed as its code."""
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO, cast
 
 from generators.errors import TaskError
+from leaderboard.text import printable
 from runner.errors import UserError
 from runner.secrets import scrub
-from runner.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -1,12 +1,6 @@
 """Hashes that are the same in every process."""
 
-import hashlib
-import json
-
-
-def digest(value: object) -> str:
-    """The SHA-256 of any JSON value."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+from leaderboard.text import digest as digest
 
 
 def derive_seed(*parts: object) -> int:

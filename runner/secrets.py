@@ -3,6 +3,7 @@
 Every header's value is kept like a key. Only a header that is no credential changes what a run is.
 """
 
+import io
 import json
 import os
 import re
@@ -38,11 +39,12 @@ def load_dotenv() -> None:
     """Read `.env` in the current folder. The environment wins over it."""
     path = Path(".env")
     if path.is_file():
-        import io
-
         import dotenv
 
-        dotenv.load_dotenv(stream=io.StringIO(read_text(path)))
+        try:
+            dotenv.load_dotenv(stream=io.StringIO(read_text(path)))
+        except ValueError as error:
+            raise UserError(f"{path} cannot be used: {error}.\nSave it as plain text.") from None
 
 
 def stash(value: str, hint: str = "api_key") -> str:

@@ -1,13 +1,14 @@
 """Small helpers for text that people type or read."""
 
 import difflib
-import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from dpbench.textfiles import decode
+from generators.textfiles import decode
 from generators.yamlfiles import SAFE_LOADER, Place, YamlError, load_yaml, read_bounded
+from leaderboard.text import count as count
+from leaderboard.text import printable as printable
 from runner.errors import UserError
 
 
@@ -32,9 +33,10 @@ def read_yaml(
 def _decoded(data: bytes, path: Path) -> str:
     try:
         return decode(data)
-    except UnicodeError as error:
-        cause = f"at byte {error.start}" if isinstance(error, UnicodeDecodeError) else error
-        raise UserError(f"{path} is not UTF-8 text ({cause}).\nSave it as UTF-8.") from None
+    except UnicodeDecodeError as error:
+        raise UserError(
+            f"{path} is not UTF-8 text (at byte {error.start}).\nSave it as UTF-8."
+        ) from None
 
 
 def suggest(word: str, options: Iterable[str]) -> str:
@@ -47,20 +49,6 @@ def suggest(word: str, options: Iterable[str]) -> str:
     if len(by_lower) <= 25:
         return f"The choices are {', '.join(sorted(by_lower.values()))}."
     return "See --help for the choices."
-
-
-def printable(text: str) -> str:
-    """Text that cannot move a terminal's cursor or change its colours."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
-
-
-def slug(text: str) -> str:
-    """A short piece of a folder's name."""
-    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("._")[-48:] or "x"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def dollars(cost: float | None) -> str:

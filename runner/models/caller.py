@@ -17,10 +17,10 @@ from runner.models import explanations, providers, sizes
 from runner.models.base import ContextFullError, Ending, Reply, Request
 from runner.models.budget import Meter
 from runner.models.endings import ending_of_reply
-from runner.models.pace import LONGEST_WAIT
 from runner.models.replies.messages import mended
 from runner.models.room import LEAST_ROOM, ladder, may_be_crowded, names_window, room_left
 from runner.models.sender import Sender, Try
+from runner.models.throttle import LONGEST_WAIT
 
 _LONGEST_BACKOFF = 20
 _FURTHER_TRIES = 2
@@ -76,14 +76,14 @@ class Caller:
             filtered = sum(reply.ending == "filtered" for reply in record.discarded)
             seed = derive_seed(request.seed, filtered) if filtered else request.seed
             asked = replace(request, seed=seed, max_tokens=call.limit)
-            settle = partial(self._settle, call)
-            tried = await self._sender.send(asked, self._check, settle, call.alone)
+            on_reply = partial(self._record, call)
+            tried = await self._sender.send(asked, self._check, on_reply, call.alone)
             if call.kept is None:
-                await self._go_on(call, tried)
+                await self._prepare_retry(call, tried)
         self._check_cuts()
         return call.kept
 
-    def count(self, request: Request, reply: Reply) -> None:
+    def note_played(self, request: Request, reply: Reply) -> None:
         """A reply that is played, also one that an earlier start has recorded."""
         self._answers += 1
         self._cut_answers += _lacks_answer(request, reply)
@@ -109,23 +109,23 @@ class Caller:
         last = tries[-1]
         if last.ending == "unknown":
             reply = replace(last, ending=ending_of_reply(last, self._config.accept_endings))
-            if self._judged(call, reply) == "complete":
+            if self._ending_in_context(call, reply) == "complete":
                 reply.cost_usd = None if reply.unconfirmed else reply.cost_usd
                 self._keep(call, reply, len(tries) - 1)
         elif cuts := [reply.limit for reply in tries if reply.ending == "cut" and reply.limit]:
             call.limit = self._more_room(call, max(cuts)) or call.limit
 
-    def _settle(self, call: _Call, tried: Try) -> None:
+    def _record(self, call: _Call, tried: Try) -> None:
         """Runs even when the job is being stopped, so it decides all that is written."""
         reply = tried.reply = mended(tried.reply, call.request)
-        reply.limit, reply.ending = call.limit, self._judged(call, reply)
+        reply.limit, reply.ending = call.limit, self._ending_in_context(call, reply)
         wants_room = _lacks_answer(call.request, reply) and self._more_room(call, call.limit)
         if reply.ending in _PLAYED and not wants_room:
             self._keep(call, reply, len(call.record.discarded))
         elif not tried.error or reply.unconfirmed or reply.ending in ("filtered", "window_full"):
             call.record.discard(reply)
 
-    def _judged(self, call: _Call, reply: Reply) -> Ending | None:
+    def _ending_in_context(self, call: _Call, reply: Reply) -> Ending | None:
         """The ending, in the light of what was asked and of the run so far."""
         config, answered, seated = self._config, reply.model_id, call.record.seated
         if reply.ending not in _PLAYED:
@@ -153,12 +153,12 @@ class Caller:
             reply.changes = [*reply.changes, explanations.less_room(self._config)]
         call.record.keep(reply)
         call.kept = reply
-        self.count(call.request, reply)
+        self.note_played(call.request, reply)
         if reply.ending == "complete" and reply.limit in self._ladder:
             # The next reply may think as long, and a cut one is paid for twice.
             self._usual_limit = max(self._usual_limit or 0, reply.limit)
 
-    async def _go_on(self, call: _Call, tried: Try) -> None:
+    async def _prepare_retry(self, call: _Call, tried: Try) -> None:
         """Prepare the next try, or raise."""
         ending = tried.reply.ending or "fault"
         call.failures[ending] += 1
@@ -174,7 +174,7 @@ class Caller:
         elif call.failures[ending] <= self._retries(ending):
             await asyncio.sleep(self._backoff(tried, call.failures[ending]))
         else:
-            error = explanations.final(
+            error = explanations.final_error(
                 self._config, tried, call.failures[ending], call.record.seated
             )
             is_hopeless = ending == "other_model" or (ending == "unknown" and not self._answers)

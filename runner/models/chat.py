@@ -15,8 +15,8 @@ import aiohttp
 from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.base import Message, Reply, Request
+from runner.models.completions import read_completion
 from runner.models.faults import LARGEST_REPLY, CallError, too_large
-from runner.models.replies.completions import read_completion
 from runner.models.sampling import settings_in
 
 _ADDRESSES = {

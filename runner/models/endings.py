@@ -115,7 +115,7 @@ def ending_of_reply(reply: Reply, accepted: Collection[str] = ()) -> Ending:
     return "fault" if is_blank and ending == "complete" and not has_reasoning(reply) else ending
 
 
-def telling_reason(common: str | None, native: str | None) -> str | None:
+def most_specific_reason(common: str | None, native: str | None) -> str | None:
     """A gateway gives a common reason, and the native one of the provider behind it.
 
     It turns what it does not know into `stop`, so the native one counts, unless the common one

@@ -19,7 +19,9 @@ def described(tried: Try) -> str:
     return f"{kind} that ended with {reply.native_reason or 'no reason':.100}"
 
 
-def final(model: ModelConfig, tried: Try, tries: int, seated: str | None) -> JobError | UserError:
+def final_error(
+    model: ModelConfig, tried: Try, tries: int, seated: str | None
+) -> JobError | UserError:
     """A `UserError` stops the sweep, and a `JobError` only its job."""
     name, reply, said = model.title, tried.reply, described(tried)
     match reply.ending:

@@ -37,7 +37,7 @@ class HostedModel:
             try:
                 reply = await client.complete(request, settings)
             except CallError as error:
-                if not self._sampling.give_way(error, settings):
+                if not self._sampling.drop_refused(error, settings):
                     raise
             else:
                 reply.changes = self._sampling.changes(reply.sent or {}, request.max_tokens)
@@ -52,7 +52,7 @@ class HostedModel:
             if chat.can_ask(self._config, has_tools):
                 self._clients[has_tools] = chat.ChatClient(self._config)
             else:
-                from runner.models.library import LibraryClient
+                from runner.models.litellm_client import LiteLLMClient
 
-                self._clients[has_tools] = LibraryClient(self._config)
+                self._clients[has_tools] = LiteLLMClient(self._config)
         return self._clients[has_tools]

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from leaderboard.text import slug
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.target import imports_digest, source_digest
-from runner.text import slug
+
+_LONGEST_SLUG = 48
 
 
 def model_identity(model: ModelConfig) -> dict[str, Any]:
@@ -36,9 +38,8 @@ def _essentials(model: ModelConfig) -> dict[str, Any]:
 
 def model_slug(model: ModelConfig) -> str:
     """For a folder's name, so it follows from the identity alone."""
-    if model.kind == "python":
-        return slug((model.target or "").rpartition(":")[2])
     if model.kind == "replay":
         return "replayed"
-    name = slug((model.name or "").rpartition("/")[2])
+    last_part = model.target.rpartition(":") if model.target else str(model.name).rpartition("/")
+    name = slug(last_part[2][-_LONGEST_SLUG:])
     return f"{model.kind}-{name}" if model.is_free else name

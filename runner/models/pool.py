@@ -7,9 +7,9 @@ from runner.models import providers
 from runner.models.base import Model
 from runner.models.budget import Meter
 from runner.models.caller import Caller
-from runner.models.pace import Pace
-from runner.models.sender import Lane, Sender
+from runner.models.sender import ProviderLimits, Sender
 from runner.models.slots import MOST, USUAL, Slots
+from runner.models.throttle import Throttle
 
 
 class ModelPool:
@@ -17,7 +17,7 @@ class ModelPool:
         self._settings, self._meter = settings, meter
         self._models: dict[str, Model] = {}
         self._callers: dict[str, Caller] = {}
-        self._lanes: dict[object, Lane] = {}
+        self._provider_limits: dict[object, ProviderLimits] = {}
 
     def check_keys(self, configs: Iterable[ModelConfig]) -> None:
         """Quick, unlike `load`, so that a missing key is reported at once."""
@@ -35,8 +35,8 @@ class ModelPool:
         """`threads` is how many calls a user's function gets at once, unless they ask for more."""
         key = config.model_dump_json()
         if key not in self._callers:
-            lane = self._lane(config, threads)
-            sender = Sender(self._model(config), config, lane, self._meter)
+            limits = self._limits(config, threads)
+            sender = Sender(self._model(config), config, limits, self._meter)
             self._callers[key] = Caller(sender, config, self._meter)
         return self._callers[key]
 
@@ -57,16 +57,18 @@ class ModelPool:
             self._models[key] = make_model(config)
         return self._models[key]
 
-    def _lane(self, config: ModelConfig, threads: int) -> Lane:
+    def _limits(self, config: ModelConfig, threads: int) -> ProviderLimits:
         is_python = config.kind == "python"
         key = config.target if is_python else (providers.provider(config), config.base_url)
-        if key not in self._lanes:
+        if key not in self._provider_limits:
             if fixed := self._settings.concurrency or (threads if is_python else None):
                 slots = Slots(fixed, fixed)
             else:  # Calls that queue at the server must not come near their time-out.
                 slots = Slots(USUAL, MOST, config.timeout / 5)
-            self._lanes[key] = Lane(slots, Pace(self._settings.rpm, self._settings.tpm))
-        return self._lanes[key]
+            self._provider_limits[key] = ProviderLimits(
+                slots, Throttle(self._settings.rpm, self._settings.tpm)
+            )
+        return self._provider_limits[key]
 
 
 def make_model(config: ModelConfig) -> Model:

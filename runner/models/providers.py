@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
+from runner.models.hosts import address_in_environment
 
 _KEYS = {
     "openai": ("OPENAI_API_KEY",),
@@ -85,6 +86,14 @@ def provider(model: ModelConfig) -> str:
     return full_name(model).partition("/")[0]
 
 
+def is_from_environment(model: ModelConfig) -> bool:
+    url = model.base_url or model.server
+    try:
+        return url is not None and url == address_in_environment(full_name(model))
+    except UserError:
+        return False
+
+
 def listing(model: ModelConfig) -> dict[str, Any]:
     """The prices and limits of the model that answers, or nothing where none are known."""
     if model.kind != "litellm":
@@ -107,8 +116,6 @@ def api_key(model: ModelConfig) -> str | None:
                 raise UserError(f"{name} holds a character that no key has.\nCopy the key again.")
             if model.api_key_env or not is_openais_key(key) or _is_at_openai(model):
                 return key
-    from runner.models.addresses import is_from_environment  # It needs this module.
-
     if model.base_url and not model.api_key_env and (names or not is_from_environment(model)):
         return "none"  # A local server wants no key, but the client insists on one.
     if names:

@@ -18,7 +18,7 @@ _REFUSAL = re.compile(
     r"|must be 1\b|extra (inputs|fields)",
     re.I,
 )
-_MAY_GIVE_WAY = ("temperature", "seed", "max_tokens", "max_completion_tokens")
+_MAY_BE_DROPPED = ("temperature", "seed", "max_tokens", "max_completion_tokens")
 _CONTENT = {
     "messages",
     "contents",
@@ -42,7 +42,7 @@ _NAMES_ON_THE_WIRE = {
 
 
 class Sampling:
-    """Starts as the user asked, and gives way only on temperature, the token limit and the seed."""
+    """Starts as the user asked, and may drop only the temperature, token limit or seed."""
 
     def __init__(self, model: ModelConfig) -> None:
         self._model = model
@@ -64,7 +64,7 @@ class Sampling:
         kept = {k: v for k, v in ours.items() if v is not None and k not in self._refused}
         return kept | self._params
 
-    def give_way(self, error: CallError, tried: Mapping[str, Any]) -> bool:
+    def drop_refused(self, error: CallError, tried: Mapping[str, Any]) -> bool:
         """Whether a setting was refused, and the call is worth making again without it."""
         if ending_of_error(error) != "refused":
             return False
@@ -73,7 +73,7 @@ class Sampling:
         if not named:
             return False
         key = min(named, key=named.__getitem__)
-        if key not in _MAY_GIVE_WAY or key in self._params or not _REFUSAL.search(said):
+        if key not in _MAY_BE_DROPPED or key in self._params or not _REFUSAL.search(said):
             setting = f"params.{key}" if key in self._params else key.replace("_completion", "")
             raise UserError(
                 f"{self._model.title} refuses {key} as it is set ({error}).\n"

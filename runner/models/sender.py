@@ -14,9 +14,9 @@ from runner.models.base import Model, Reply, Request
 from runner.models.budget import Meter
 from runner.models.endings import ending_of_error, ending_of_reply
 from runner.models.faults import CallError
-from runner.models.pace import Pace
 from runner.models.prices import cost_of, price_of
 from runner.models.slots import Gate, Slots
+from runner.models.throttle import Throttle
 
 _ALL = 10_000
 _MARGIN = 4
@@ -24,11 +24,11 @@ _MARGIN = 4
 
 
 @dataclass
-class Lane:
+class ProviderLimits:
     """The limits that all models of one provider share."""
 
     slots: Slots
-    pace: Pace
+    throttle: Throttle
     gate: Gate = field(default_factory=Gate)
 
 
@@ -40,11 +40,13 @@ class Try:
 
 
 class Sender:
-    def __init__(self, model: Model, config: ModelConfig, lane: Lane, meter: Meter) -> None:
-        self._model, self._config, self._lane, self._meter = model, config, lane, meter
+    def __init__(
+        self, model: Model, config: ModelConfig, limits: ProviderLimits, meter: Meter
+    ) -> None:
+        self._model, self._config, self._limits, self._meter = model, config, limits, meter
         self._price, self._framing = price_of(config), sizes.framing(config)
         self._usual_tokens_out = 0.0
-        self._dearest: float | None = None
+        self._highest_cost: float | None = None
         self._surplus = 0.0
         """The most by which a call has cost more than its bound."""
         self._allowed, self._proven = 1, asyncio.Semaphore(1)
@@ -54,34 +56,34 @@ class Sender:
         self,
         request: Request,
         check: Callable[[], None],
-        settle: Callable[[Try], None],
+        record: Callable[[Try], None],
         alone: bool,
     ) -> Try:
-        """`check` may still call it off once its turn has come. `settle` records what came back."""
-        gate = self._lane.gate.alone if alone else self._lane.gate.together
-        async with self._lane.slots, gate(), self._afforded(request):
+        """`check` may still call it off once its turn has come. `record` stores what came back."""
+        gate = self._limits.gate.alone if alone else self._limits.gate.together
+        async with self._limits.slots, gate(), self._within_budget(request):
             text = sum(len(str(message.get("content"))) for message in request.messages)
             tokens = text / 4 + self._usual_tokens_out
             check()
-            sent = await self._lane.pace.wait(tokens)
+            sent = await self._limits.throttle.wait(tokens)
             check()
-            sending = asyncio.ensure_future(self._send(request, settle))
+            sending = asyncio.ensure_future(self._send(request, record))
             try:
                 tried = await asyncio.shield(sending)
             except asyncio.CancelledError:
-                await _outlast(sending)
+                await _wait_despite_cancel(sending)
                 raise
             reply, error = tried.reply, tried.error
             if error and error.status == 429:
-                self._lane.pace.refused(sent, error.retry_after)
+                self._limits.throttle.refused(sent, error.retry_after)
             elif reply.tokens_in is not None and reply.tokens_out is not None:
-                self._lane.pace.charge(reply.tokens_in + reply.tokens_out - tokens)
+                self._limits.throttle.charge(reply.tokens_in + reply.tokens_out - tokens)
                 self._usual_tokens_out += (reply.tokens_out - self._usual_tokens_out) / 4
             if error:
-                self._lane.slots.failed()
+                self._limits.slots.failed()
             return tried
 
-    def _afforded(self, request: Request) -> AbstractAsyncContextManager[None]:
+    def _within_budget(self, request: Request) -> AbstractAsyncContextManager[None]:
         if self._meter.budget_usd is None:
             return contextlib.nullcontext()
         return self._reserved(request)
@@ -113,7 +115,7 @@ class Sender:
         if price and not price.most(0, 1):
             tokens_out = tokens_out or 0
         priced = price.most(tokens_in, tokens_out or limit or 0) if price else 0
-        guess = max(priced, _MARGIN * (self._dearest or 0))
+        guess = max(priced, _MARGIN * (self._highest_cost or 0))
         if tokens_out is None:
             return {"usd": guess}
         return {"tokens_in": tokens_in, "tokens_out": tokens_out, "usd": priced if price else guess}
@@ -121,7 +123,7 @@ class Sender:
     def _is_bound(self, most: dict[str, float]) -> bool:
         return self._price is not None and "tokens_out" in most
 
-    async def _send(self, request: Request, settle: Callable[[Try], None]) -> Try:
+    async def _send(self, request: Request, record: Callable[[Try], None]) -> Try:
         started = time.perf_counter()
         try:
             reply = await self._complete(request)
@@ -138,7 +140,7 @@ class Sender:
             tried = Try(reply)
         tried.reply.latency_ms = round((time.perf_counter() - started) * 1000, 3)
         try:
-            settle(tried)
+            record(tried)
         except OSError as error:
             self._meter.cannot_go_on = error  # Every further call would be paid for and lost.
             raise
@@ -158,14 +160,14 @@ class Sender:
         meter.calls += 1
         meter.spent_usd += reply.cost_usd or 0
         if reply.cost_usd is not None:
-            self._dearest = max(self._dearest or 0, reply.cost_usd)
+            self._highest_cost = max(self._highest_cost or 0, reply.cost_usd)
             if meter.budget_usd is not None:
                 self._surplus = max(self._surplus, reply.cost_usd - self._most(request)["usd"])
             return
         most = self._leave_unconfirmed(reply, request)
         if reply.ending not in ("complete", "cut"):
             # Like a time-out, a failure with no usage leaves the cost of the run known.
-            reply.cost_usd = 0.0 if self._price or self._dearest is not None else None
+            reply.cost_usd = 0.0 if self._price or self._highest_cost is not None else None
         elif not self._is_bound(most) and meter.budget_usd is not None:
             meter.cannot_go_on = UserError(
                 f"budget_usd cannot be kept: a reply of {self._config.title} came with "
@@ -180,7 +182,7 @@ class Sender:
         return most
 
 
-async def _outlast(sending: asyncio.Future[Try]) -> None:
+async def _wait_despite_cancel(sending: asyncio.Future[Try]) -> None:
     """A call in flight is paid for, so it is recorded even when its job is being stopped."""
     while not sending.done():
         try:

@@ -11,7 +11,7 @@ from typing import Any
 
 from runner.digest import digest
 from runner.errors import UserError
-from runner.models.imports import own_imports
+from runner.models.target_imports import own_imports
 from runner.text import suggest
 
 

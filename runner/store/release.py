@@ -18,7 +18,7 @@ from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.digest import digest
 from runner.errors import UserError
-from runner.models import addresses
+from runner.models import providers
 from runner.models.target import imports_digest
 from runner.store.headers import hide_headers_in as hide_headers_in
 
@@ -150,7 +150,7 @@ def _model_as_released(identity: Json, model: ModelConfig, stored: Json) -> Json
     server = stored["server"] or stored["base_url"]
     is_same = (
         all(stored[key] == identity[key] for key in ("temperature", "max_tokens"))
-        and (server == identity["server"] or (not server and addresses.is_from_environment(model)))
+        and (server == identity["server"] or (not server and providers.is_from_environment(model)))
         and secrets.without_credentials(stored["params"]) == identity["params"]
     )
     as_hashed = {"server": server, "params": secrets.without_keys(stored["params"])}

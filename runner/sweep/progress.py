@@ -8,10 +8,10 @@ from datetime import timedelta
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from leaderboard.text import count
 from runner.console import say
 from runner.models.budget import Meter
 from runner.sweep.engine import Engine
-from runner.text import count
 
 _SECONDS_BETWEEN_LINES = 10
 

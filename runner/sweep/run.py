@@ -45,7 +45,7 @@ class Run:
         record = _Record(self, position, seat, tries)
         caller = self._models.caller(model, threads)
         if (entry := self.journal.get(position)) is not None:
-            caller.count(request, reply := Reply.from_entry(entry))
+            caller.note_played(request, reply := Reply.from_entry(entry))
             return record.seat_from(reply)
         try:
             return await caller.call(request, record)

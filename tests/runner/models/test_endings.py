@@ -5,9 +5,9 @@ import json
 import pytest
 
 from runner.models import Request
+from runner.models.completions import read_completion
 from runner.models.endings import ending_of_error, ending_of_reply
 from runner.models.faults import CallError
-from runner.models.replies.completions import read_completion
 from runner.models.room import room_left
 from tests.support.server import completion
 

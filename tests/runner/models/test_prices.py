@@ -5,9 +5,9 @@ import yaml
 
 from runner.config.schema import ModelConfig
 from runner.models import Reply, Request
-from runner.models.library import litellm
+from runner.models.completions import read_completion
+from runner.models.litellm_client import litellm
 from runner.models.prices import cost_of, price_of
-from runner.models.replies.completions import read_completion
 from tests.support.server import completion
 from tests.support.sweeps import ROOT
 

@@ -15,8 +15,8 @@ from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models import chat, providers
 from runner.models.base import Reply, Request
+from runner.models.completions import read_completion
 from runner.models.faults import LARGEST_REPLY, CallError, too_large
-from runner.models.replies.completions import read_completion
 from runner.models.replies.native import with_native_ending
 from runner.models.sampling import settings_in
 
@@ -48,7 +48,7 @@ def litellm() -> Any:
     return library
 
 
-class LibraryClient:
+class LiteLLMClient:
     def __init__(self, config: ModelConfig) -> None:
         self._config = config
         self._name = providers.full_name(config)

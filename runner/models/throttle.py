@@ -12,7 +12,7 @@ LONGEST_WAIT = 900
 """Seconds. Rather than wait longer for a provider, a sweep stops and can be resumed."""
 
 
-class Pace:
+class Throttle:
     """Lets calls out one at a time, in order, no faster than the learned rate, `rpm` and `tpm`."""
 
     def __init__(

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from runner.models.base import Reply, Request
-from runner.models.endings import telling_reason
+from runner.models.endings import most_specific_reason
 from runner.models.faults import CallError
 from runner.models.replies.messages import has_reasoning, read_message
 
@@ -26,9 +26,9 @@ def _read(body: dict[str, Any], request: Request) -> Reply:
         code = error.get("code") if isinstance(error, dict) else None
         raise CallError(json.dumps(error), int(str(code)) if str(code).isdecimal() else 200)
     choice = body["choices"][0]
-    reason = telling_reason(choice.get("finish_reason"), choice.get("native_finish_reason"))
+    reason = most_specific_reason(choice.get("finish_reason"), choice.get("native_finish_reason"))
     if choice.get("error") or body.get("error"):
-        reason = telling_reason("error", reason)
+        reason = most_specific_reason("error", reason)
     reply = read_message(choice.get("message") or {}, request)
     reply.finish_reason, reply.native_reason = choice.get("finish_reason"), reason
     reply.model_id = body["model"] if isinstance(body.get("model"), str) else None
@@ -41,24 +41,24 @@ def _read(body: dict[str, Any], request: Request) -> Reply:
 
 def _read_usage(usage: dict[str, Any], reply: Reply) -> None:
     reply.reported_usd = _reported_cost(usage)
-    tokens_in, tokens_out = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    tokens_in, tokens_out = _tokens(usage, "prompt_tokens"), _tokens(usage, "completion_tokens")
     if not (tokens_in or tokens_out):
         return  # Some servers, and LiteLLM, fill in zeros for a count that they do not have.
     prompt = usage.get("prompt_tokens_details") or {}
     output = usage.get("completion_tokens_details") or {}
-    reasoning = _count(usage | output, "reasoning_tokens")
+    reasoning = _tokens(usage | output, "reasoning_tokens")
     # xAI and Gemini leave reasoning out of the completion's count, and put it in the total.
-    total = _count(usage, "total_tokens") or 0
+    total = _tokens(usage, "total_tokens") or 0
     unlisted = total - (tokens_in or 0) - (tokens_out or 0)
     if tokens_in and unlisted > 0:
         tokens_out, reasoning = (tokens_out or 0) + unlisted, reasoning or unlisted
     elif not total and reasoning and reasoning > (tokens_out or 0):
         tokens_out = (tokens_out or 0) + reasoning
     reply.tokens_in, reply.tokens_out, reply.tokens_reasoning = tokens_in, tokens_out, reasoning
-    reply.tokens_cached = _count(
+    reply.tokens_cached = _tokens(
         usage | prompt, "cached_tokens", "prompt_cache_hit_tokens", "num_cached_tokens"
     )
-    reply.tokens_cache_written = _count(
+    reply.tokens_cache_written = _tokens(
         usage | prompt, "cache_write_tokens", "cache_creation_input_tokens"
     )
 
@@ -75,7 +75,7 @@ def _reported_cost(usage: Mapping[str, Any]) -> float | None:
     return None if upstream is None else upstream + (cost or 0)
 
 
-def _count(counts: Mapping[str, Any], *names: str) -> int | None:
+def _tokens(counts: Mapping[str, Any], *names: str) -> int | None:
     amounts = (_amount(counts.get(name)) for name in names)
     return next((int(amount) for amount in amounts if amount is not None), None)
 

@@ -8,7 +8,7 @@ from collections import Counter, deque
 import pytest
 
 from runner.errors import UserError
-from runner.models import pace
+from runner.models import throttle
 
 IN_FLIGHT, LATENCY = 100, 0.3
 
@@ -34,8 +34,8 @@ def drive(monkeypatch):
 
     async def run(accepts, seconds, lag=0.003, tokens=0, rpm=None, tpm=None, retry_after=None):
         clock, verdicts = Clock(), Counter()
-        monkeypatch.setattr(pace.asyncio, "sleep", clock.sleep)
-        limit = pace.Pace(rpm, tpm, clock)
+        monkeypatch.setattr(throttle.asyncio, "sleep", clock.sleep)
+        limit = throttle.Throttle(rpm, tpm, clock)
         while clock.now < seconds:
             call = await limit.wait(tokens)
             verdicts[is_accepted := accepts(clock.now)] += 1
