@@ -1,5 +1,6 @@
 """A corrected label or price, applied to a finished run with no call."""
 
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -7,19 +8,18 @@ from typing import Any
 
 import yaml
 from filelock import FileLock
+from pydantic import BaseModel
 
+from leaderboard.folders import CONFIG, Json
 from runner.config.schema import ModelConfig
-from runner.config.stored import CONFIG
 from runner.job import Job
 from runner.models.prices import price_of
 from runner.store.files import write_atomically
 from runner.store.folder import LOCK, Attempt
 from runner.store.result import Result, now, read_result, write_result
 
-Json = dict[str, Any]
-
 _PRICES = ("price_in", "price_out", "price_cached")
-_WHO = ("kind", "name", "target", "base_url", "temperature", "reasoning_effort", "params")
+_SAME_MODEL = ("kind", "name", "target", "base_url", "temperature", "reasoning_effort", "params")
 
 
 def corrected(job: Job[Any], attempt: Attempt) -> Attempt:
@@ -54,16 +54,23 @@ def _result_for(job: Job[Any], folder: Path, result: Result) -> Result:
 
 
 def _config_for(job: Job[Any], stored: Json) -> Json:
-    config = stored | {"model": _model_for(job, job.config.model, stored["model"])}
-    if roles := getattr(job.config, "roles", None):
-        config["roles"] = {seat: _model_for(job, m, stored["roles"][seat]) for seat, m in roles}
-    return config
+    """A benchmark may have a model anywhere in its config."""
+
+    def merged(value: object, was: Any) -> Any:
+        if not (isinstance(was, dict) and isinstance(value, BaseModel | Mapping)):
+            return was
+        if isinstance(value, ModelConfig):
+            return _model_for(job, value, was)
+        values = dict(value)
+        return {key: merged(values.get(key), inner) for key, inner in was.items()}
+
+    return dict(merged(job.config, stored))
 
 
 def _model_for(job: Job[Any], model: ModelConfig, stored: Json) -> Json:
     """Leaving a label or a price out erases none, unless a listed price takes its place."""
     is_called = any(model is other for other in job.config.models)
-    if not (is_called or all(getattr(model, key) == stored[key] for key in _WHO)):
+    if not (is_called or all(getattr(model, key) == stored[key] for key in _SAME_MODEL)):
         return stored  # Teams share a run, and this seat took no part in it.
     prices = {key: getattr(model, key) for key in _PRICES}
     if any(stored[key] != prices[key] for key in _PRICES) and price_of(model):
@@ -72,5 +79,11 @@ def _model_for(job: Job[Any], model: ModelConfig, stored: Json) -> Json:
 
 
 def _values(config: Json, *keys: str) -> list[object]:
-    models = [config["model"], *config.get("roles", {}).values()]
-    return [model[key] for model in models for key in keys]
+    return [model[key] for model in _models_in(config) for key in keys]
+
+
+def _models_in(stored: Json) -> Iterator[Json]:
+    if stored.keys() >= {*_PRICES, "label"}:
+        yield stored
+    for inner in stored.values():
+        yield from _models_in(inner) if isinstance(inner, dict) else ()

@@ -27,12 +27,12 @@ class Index:
 
     def __init__(self, output_dir: Path, note: Callable[[str], None]) -> None:
         self._note = note
-        self._by_identity: dict[str, dict[Path, Identity]] = defaultdict(dict)
+        self._listed: dict[str, dict[Path, Identity]] = defaultdict(dict)
         self._unmatched: dict[tuple[str, ...], list[release.ReleaseRun]] = defaultdict(list)
         self._unmarked: dict[Path, Identity] = {}
         for folder in run_folders(output_dir):
             if stored := read_identity(folder):
-                self._by_identity[stored.identity][folder] = stored
+                self._listed[stored.identity][folder] = stored
             else:
                 # A damaged folder is still its job's, if it has its usual name.
                 with suppress(OSError, ValueError, LookupError, TypeError, yaml.YAMLError):
@@ -41,9 +41,7 @@ class Index:
     def folders(self, job: Job[Any]) -> dict[Path, Identity]:
         """Every attempt at the job, and every copy of one."""
         self._match_release_runs(job)
-        listed = self._by_identity.get(job.uncapped_identity, {}) | self._by_identity.get(
-            job.identity, {}
-        )
+        listed = self._listed.get(job.uncapped_identity, {}) | self._listed.get(job.identity, {})
         now = {folder: read_identity(folder) or stored for folder, stored in listed.items()}
         return {f: stored for f, stored in now.items() if _is_of(job, stored) and f.is_dir()}
 
@@ -60,7 +58,7 @@ class Index:
             self._unmarked[folder] = Identity(run.identity, run.attempt)
         elif result:
             stored = Identity(result["identity"], result["attempt"])
-            self._by_identity[stored.identity][folder] = self._unmarked[folder] = stored
+            self._listed[stored.identity][folder] = self._unmarked[folder] = stored
 
     def _match_release_runs(self, job: Job[Any]) -> None:
         """The first job that finds a run of the release gives it what it did not record."""
@@ -70,7 +68,7 @@ class Index:
         for run in [run for run in runs if run.belongs_to(job)]:
             runs.remove(run)
             stored = Identity(job.uncapped_identity, run.attempt, predates_cap=True)
-            self._by_identity[stored.identity][run.folder] = self._unmarked[run.folder] = stored
+            self._listed[stored.identity][run.folder] = self._unmarked[run.folder] = stored
             for guess in release.guesses(run, job):
                 self._note(guess)
             if not (job.config.dry_run or read_identity(run.folder)):
