@@ -102,3 +102,9 @@ def test_header_with_a_line_break_is_refused_and_not_shown(sweep, monkeypatch):
     done = sweep("model=gpt-5.2", "model.params.headers.X-Id=${oc.env:PASTED}", "dry_run=true")
     assert "X-Id holds a line break" in done.err
     assert "zebra" not in done.err
+
+
+def test_env_file_with_a_nul_gets_a_plain_error(sweep, here):
+    (here / ".env").write_bytes(b"SOME_NAME=a\0b\n")
+    done = sweep("model=random")
+    assert (done.code, ".env cannot be used" in done.err) == (2, True)
