@@ -117,8 +117,8 @@ class Engine:
     def _reused(self, job: Job[Any], attempt: Attempt) -> bool:
         result = job.answer_in(corrected(job, attempt))
         if result is not None:
-            self.report.skipped += 1
             self._add(job, attempt.folder, result)
+            self.report.skipped += 1
         return result is not None
 
     def _prepare(self) -> None:
@@ -152,8 +152,8 @@ class Engine:
         self._add(job, attempt.folder, result)
 
     def _add(self, job: Job[Any], folder: Path, result: Result) -> None:
+        self._on_result(job, folder, result)  # It may refuse a damaged run, which must not count.
         self.report.add(job.output_dir, folder, result.notes)
-        self._on_result(job, folder, result)
 
 
 def _restore_uncapped_identity(job: Job[Any], attempt: Attempt) -> None:
