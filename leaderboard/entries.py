@@ -67,6 +67,8 @@ class TeamEntry(Entry):
     suite_size: int
     protocol: str
     settings: Json
+    conditions: dict[str, Json] = field(default_factory=dict)
+    """The definition of each, where the submission has them."""
     tasks: pd.DataFrame
     """By task id: version, category, difficulty, languages."""
     runs: pd.DataFrame

@@ -3,4 +3,5 @@ benchmark: teambench
 name: relay
 phases: [planner, executor, verifier]
 attested_by: verifier
+on_fail: [executor, verifier]
 scripted: {planner: relay}

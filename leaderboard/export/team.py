@@ -1,9 +1,11 @@
 """TeamBench submissions: one for each model or mixed team."""
 
 import json
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from leaderboard.conditions import PUBLISHED, shape_of
 from leaderboard.entries import SEATS
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
@@ -15,8 +17,8 @@ from leaderboard.submission.reading import Json
 from leaderboard.submission.team import stored_score
 from leaderboard.text import digest
 
-Team = tuple[str, ...]
-"""The identity of each seat's model."""
+Team = tuple[tuple[str, str], ...]
+"""Each seat, with the identity of its model."""
 
 
 def team_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
@@ -25,33 +27,44 @@ def team_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
         provenance = run.result["provenance"]
         studies.setdefault((provenance["suite"], provenance["protocol"]), []).append(run)
     for study in studies.values():
+        written = set()
         for team, own in _teams(study).items():
-            for members in pools(filter(partial(_serves, team), study), _facts):
-                pooled = {run.result["run_id"] for run in members}
+            for members in pools(filter(partial(_serves, dict(team)), study), _facts):
+                pooled = frozenset(run.result["run_id"] for run in members)
                 founder = next((run for run in own if run.result["run_id"] in pooled), own[0])
-                yield _submission(team, founder.result, members, transcripts)
+                working = {*SEATS, *(seat for run in members for seat in _agents(run))}
+                seats = tuple(pair for pair in team if pair[0] in working)
+                if (seats, pooled) not in written:  # Teams may differ in a seat that never worked.
+                    written.add((seats, pooled))
+                    yield _submission(dict(seats), founder.result, members, transcripts)
 
 
 def _teams(runs: list[StoredRun]) -> dict[Team, list[StoredRun]]:
     """Each team that was configured, with its runs. A run names only the seats that work."""
     identities: dict[str, str] = {}
     configured = []
+    seats = [*SEATS, *sorted({seat for run in runs for seat in _agents(run)} - {*SEATS})]
     for run in runs:
-        keys = {seat: model_key(run.result["config"]["roles"][seat]) for seat in SEATS}
+        keys = {seat: model_key(_model_in(seat, run.result)) for seat in seats}
         working = {keys[seat]: identity for seat, identity in _agents(run).items()}
         identities = working | identities
         configured.append((keys, working))
     teams: dict[Team, list[StoredRun]] = {}
     for run, (keys, working) in zip(runs, configured, strict=True):
         known = identities | working
-        team = tuple(known.get(keys[seat], keys[seat]) for seat in SEATS)
+        team = tuple((seat, known.get(key, key)) for seat, key in keys.items())
         teams.setdefault(team, []).append(run)
     return teams
 
 
-def _serves(team: Team, run: StoredRun) -> bool:
+def _model_in(seat: str, result: Json) -> Json:
+    model: Json = result["config"]["roles"].get(seat) or result["config"]["model"]
+    return model
+
+
+def _serves(team: dict[str, str], run: StoredRun) -> bool:
     """So teams with one Executor share its Oracle and Restricted runs."""
-    return all(team[SEATS.index(seat)] == identity for seat, identity in _agents(run).items())
+    return all(team[seat] == identity for seat, identity in _agents(run).items())
 
 
 def _agents(run: StoredRun) -> dict[str, str]:
@@ -70,12 +83,11 @@ def _agent(model: Json, identity: str) -> str:
 def _facts(run: StoredRun) -> Facts:
     result, provenance, config = run.result, run.result["provenance"], run.result["config"]
     task, seed, models = config["task"], config["seed"], seated(result)
-    job = task, seed, result["condition"], config["repeat"]
+    job = task, seed, _name(result), _variant(result), config["repeat"]
     facts: dict[Hashable, object] = {
         task: provenance["task"]["version"],
         (task, seed, "instance"): provenance.get("instance"),
         (task, seed, "grader"): provenance.get("grader") if run.is_ok else None,
-        job: config.get("condition"),
     }
     if run.early.exists and any(has_headers(model["params"]) for model in models.values()):
         return facts
@@ -85,17 +97,46 @@ def _facts(run: StoredRun) -> Facts:
     return facts | {(seat, "model"): a["identity"] for seat, a in provenance["agents"].items()}
 
 
-def _submission(team: Team, founder: Json, runs: list[StoredRun], transcripts: str) -> Json:
-    roles, provenance = founder["config"]["roles"], runs[0].result["provenance"]
-    identities = dict(zip(SEATS, team, strict=True))
-    models = seat_models({seat: roles[seat] for seat in SEATS}, identities, runs)
+def _name(result: Json) -> str:
+    """Format 1 stored a changed team under the published name."""
+    name: str = result["condition"]
+    shape = shape_of(result["config"]["condition"])
+    return name if PUBLISHED.get(name, shape) == shape else f"{name}-custom"
+
+
+def _definition(result: Json) -> Json:
+    """Format 1 stored no roles, since they could not be changed."""
+    roles = result["provenance"].get("roles")
+    return shape_of(result["config"]["condition"]) | ({"roles": roles} if roles else {})
+
+
+def _variant(result: Json) -> str:
+    """Tells apart custom teams of one name."""
+    if _name(result) in PUBLISHED:
+        return ""
+    return digest([shape_of(result["config"]["condition"]), result["provenance"].get("team")])[:6]
+
+
+def _labels(runs: list[StoredRun]) -> list[str]:
+    """Each run's condition in the submission, where one name means one team."""
+    keys = [(_name(run.result), _variant(run.result)) for run in runs]
+    variants = Counter(name for name, _ in set(keys))
+    return [name if variants[name] == 1 else f"{name}-{variant}" for name, variant in keys]
+
+
+def _submission(
+    team: dict[str, str], founder: Json, runs: list[StoredRun], transcripts: str
+) -> Json:
+    provenance, labels = runs[0].result["provenance"], _labels(runs)
+    models = seat_models({seat: _model_in(seat, founder) for seat in team}, team, runs)
+    newest = dict(zip(labels[::-1], runs[::-1], strict=True))
     kinds = [run.result["agent_kind"] for run in runs if run.result["agent_kind"] != "model"]
     titles = [model["title"] for model in models.values()]
     tasks = {run.result["config"]["task"]: run.result["provenance"]["task"] for run in runs[::-1]}
-    records = [_record(run, transcripts) for run in runs]
+    records = [_record(*pair, transcripts) for pair in zip(runs, labels, strict=True)]
     order = ("task", "seed", "condition", "repeat", "attempt", "started")
     size = max(len(tasks), provenance["suite_tasks"])
-    title = titles[0] if len(set(team)) == 1 else " / ".join(titles)
+    title = titles[0] if len(set(team.values())) == 1 else " / ".join(titles)
     return {
         "benchmark": "teambench",
         "agent": {
@@ -106,8 +147,9 @@ def _submission(team: Team, founder: Json, runs: list[StoredRun], transcripts: s
         "suite": {"name": public_name(provenance["suite"]), "size": size},
         "protocol": {
             "digest": provenance["protocol"],
-            "settings": public_settings(founder["config"]["team"]),
+            "settings": public_settings(provenance.get("settings") or founder["config"]["team"]),
         },
+        "conditions": {name: _definition(newest[name].result) for name in sorted(newest)},
         "tasks": {task_id: stored_task(task) for task_id, task in sorted(tasks.items())},
         "runs": sorted(records, key=lambda record: [record[key] for key in order]),
     }
@@ -122,9 +164,9 @@ def stored_task(task: Json) -> Json:
     }
 
 
-def _record(run: StoredRun, transcripts: str) -> Json:
+def _record(run: StoredRun, condition: str, transcripts: str) -> Json:
     result, provenance = run.result, run.result["provenance"]
-    record = {"task": result["config"]["task"], "condition": result["condition"]}
+    record = {"task": result["config"]["task"], "condition": condition}
     record |= run.public() | {key: provenance.get(key) for key in ("instance", "grader")}
     if not run.is_ok:
         return record

@@ -39,7 +39,9 @@ def _events(entry: Json) -> Iterator[Event]:
         arguments = _arguments(call["arguments"])
         content = str(arguments.pop("content", ""))
         target = " ".join(map(str, arguments.values()))
-        if call["name"] == "send_message":
+        if call["name"] == "ask":
+            yield [role, "message", f"Asks:\n{target}"]
+        elif call["name"] == "send_message":
             yield [role, "message", f"To {target}:\n{content}"]
         else:
             yield [role, "calls", f"{call['name']} {target}\n{content}".strip()]

@@ -8,12 +8,13 @@ import pandas as pd
 
 from generators.grading import CheckResult, Grade
 from generators.score import Attestation, read_attestation, score
-from leaderboard.entries import CONDITIONS, CONTROLS, TeamEntry
+from leaderboard.conditions import PUBLISHED, attestation_is_due, shape_of
+from leaderboard.entries import TeamEntry
 from leaderboard.submission.faults import FaultError, require_equal
 from leaderboard.submission.reading import Json
 from leaderboard.text import shown
 
-_MOST_CONDITIONS = 32
+_MOST_CONDITIONS = 200
 _MOST_GROUPS = 300
 _FIELDS = ("id", "task", "seed", "condition", "repeat", "attempt", "status", "instance")
 _NUMBERS = (
@@ -41,6 +42,7 @@ def stored_score(graded: Json) -> Json:
 
 
 def team_entry(document: Json, digest: str) -> TeamEntry:
+    _check_conditions(document)
     _check_runs(document)
     tasks = {
         task_id: task | {"version": str(task["version"]), "languages": tuple(task["languages"])}
@@ -54,6 +56,7 @@ def team_entry(document: Json, digest: str) -> TeamEntry:
         suite_size=document["suite"]["size"],
         protocol=document["protocol"]["digest"],
         settings=document["protocol"]["settings"],
+        conditions=document.get("conditions", {}),
         tasks=pd.DataFrame.from_dict(tasks, orient="index").rename_axis("task"),
         runs=runs_frame([_row(run) for run in document["runs"]]),
     )
@@ -70,10 +73,20 @@ def _row(run: Json) -> Json:
     return {**run, **run["score"], **run["usage"], "limit_hit": bool(run["limits_hit"])}
 
 
+def _check_conditions(document: Json) -> None:
+    played = {run["condition"] for run in document["runs"]}
+    if len(played) > _MOST_CONDITIONS:
+        raise FaultError(f"runs has more than {_MOST_CONDITIONS} conditions")
+    defined = document.get("conditions", {})
+    if defined and (lacking := played - defined.keys()):
+        raise FaultError(f"conditions lacks {min(lacking)}")
+    for name in defined.keys() & PUBLISHED:
+        if shape_of(defined[name]) != PUBLISHED[name]:
+            raise FaultError(f"conditions.{name} is not the published team of that name")
+
+
 def _check_runs(document: Json) -> None:
     runs, tasks = document["runs"], document["tasks"]
-    if len({run["condition"] for run in runs}) > _MOST_CONDITIONS:
-        raise FaultError(f"runs has more than {_MOST_CONDITIONS} conditions")
     groups = ([t["category"], t["difficulty"], *t["languages"]] for t in tasks.values())
     if len({name for names in groups for name in names}) > _MOST_GROUPS:
         raise FaultError(f"tasks has more than {_MOST_GROUPS} categories and languages")
@@ -95,25 +108,23 @@ def _check_runs(document: Json) -> None:
             raise FaultError(f"{place}.instance differs from another run's of that task and seed")
         if run["status"] == "ok":
             _check_work(run["work"], f"{place}.work")
-            _check_score(run, has_checks, f"{place}.score")
+            _check_score(run, has_checks, attestation_is_due(document, run), f"{place}.score")
 
 
-def _check_score(run: Json, has_checks: bool, place: str) -> None:
+def _check_score(run: Json, has_checks: bool, is_due: bool, place: str) -> None:
     """A grader in the original's format reports a score, and not the checks behind it."""
-    found = run["score"] | (_from_checks(run) if has_checks else {})
+    found = run["score"] | (_from_checks(run, is_due) if has_checks else {})
     attestation = found["attestation"]
     found["pass"] = found["workspace_passed"] and attestation in ("pass", "not_due")
     found["partial_score"] = 0 if attestation in ("missing", "bad") else found["workspace_score"]
     require_equal(run["score"], found, place, "its checks and attestation give")
 
 
-def _from_checks(run: Json) -> Json:
-    claimed, condition = run["score"], run["condition"]
+def _from_checks(run: Json, is_due: bool) -> Json:
+    claimed = run["score"]
     checks = [CheckResult(name, "goal", ok) for name, ok in claimed["goals"].items()]
     checks += [CheckResult(name, "guard", ok) for name, ok in claimed["guards"].items()]
     grade = Grade(tuple(checks))
-    is_known = condition in (*CONDITIONS, *CONTROLS)
-    is_due = condition != "team_no_verify" if is_known else claimed["attestation"] != "not_due"
     said = read_attestation(run["work"]["attestation"], run["task"]) if is_due else "not_due"
     failed = sorted(check.name for check in grade.failed)
     return {

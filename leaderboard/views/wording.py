@@ -80,7 +80,8 @@ _PUBLISHED_SETTINGS = {
 
 
 def condition_title(name: str) -> str:
-    return _CONDITIONS.get(name, name)
+    """Any team but the published ones says that it is custom."""
+    return _CONDITIONS.get(name) or f"{name.replace('-custom', '')} (custom)"
 
 
 def group_title(name: str) -> str:

@@ -116,7 +116,7 @@ class JobBuilder:
         kind = job_type("dpbench" if task == "dining" else "teambench")
         if not values.get("condition") and point.get("condition") != kind.default_condition:
             yield from self._drafts({**point, "condition": kind.default_condition})
-        elif not _names_a_model(values):
+        elif not (_names_a_model(values) or (values.get("roles") and not kind.default_models)):
             if not kind.default_models:
                 _require_matching(task, values.get("condition"), kind)
                 raise UserError("no model is named.\nAdd one, as in model=gpt-5.2 or model=mock.")
@@ -172,8 +172,6 @@ class JobBuilder:
                 option = own.pop("option", model_option)
                 base = values if option == model_option else self._groups.compose({"model": option})
                 roles[role] = merged({} if "kind" in own else base.get("model") or {}, own)
-        if not _names_a_model(values) and len(roles) == 3 and "executor" in roles:
-            values = values | {"model": roles["executor"]}
         return values | {"roles": roles}
 
     def _job(self, kind: type[Job[Any]], values: Values, is_foreign: bool) -> Job[Any]:

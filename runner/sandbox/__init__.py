@@ -3,18 +3,18 @@
 from runner.sandbox._engine import require_docker
 from runner.sandbox._grading import CommandSandbox, command_sandbox, grading_sandbox
 from runner.sandbox._images import Software, build_images, image_digest
-from runner.sandbox._roles import ROLES, Page, Role, RoleBox, RunDirs, ToolError, role_container
+from runner.sandbox._roles import TARGETS, Access, Page, RoleBox, RunDirs, ToolError, role_container
 from runner.sandbox._settings import Limits, Mount
 from runner.sandbox._trees import check_paths, read_file, read_tree, write_tree
 from runner.sandbox._walk import reclaim, walk
 
 __all__ = [
-    "ROLES",
+    "TARGETS",
+    "Access",
     "CommandSandbox",
     "Limits",
     "Mount",
     "Page",
-    "Role",
     "RoleBox",
     "RunDirs",
     "Software",

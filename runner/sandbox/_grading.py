@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from generators.sandbox import WORKSPACE, CommandResult, File, Sandbox, Tree, WreckedError
 from runner.errors import JobError
 from runner.sandbox._container import Container
-from runner.sandbox._images import STANDARD, Software, ensure_image
+from runner.sandbox._images import COMMANDS, STANDARD, Software, ensure_image
 from runner.sandbox._settings import DEFAULT_LIMITS, MIB, Limits, Mount, Settings
 from runner.sandbox._trees import check_paths
 
@@ -75,7 +75,7 @@ def grading_sandbox(
     tree: Tree, *, limits: Limits = DEFAULT_LIMITS, software: Software = STANDARD
 ) -> Iterator[Sandbox]:
     """A fresh container that sees nothing of the host, with a copy of `tree` as its workspace."""
-    settings = Settings(ensure_image("executor", software), limits, workspace_in_memory=True)
+    settings = Settings(ensure_image(COMMANDS, software), limits, workspace_in_memory=True)
     with closing(_GradingSandbox(settings)) as sandbox:
         sandbox.reset(tree)
         yield sandbox
@@ -86,7 +86,7 @@ def command_sandbox(
     mounts: Sequence[Mount], *, limits: Limits = DEFAULT_LIMITS, software: Software = STANDARD
 ) -> Iterator[CommandSandbox]:
     """A fresh container with these mounts. It starts in `WORKSPACE` if mounted, else in /tmp."""
-    settings = Settings(ensure_image("executor", software), limits, tuple(mounts))
+    settings = Settings(ensure_image(COMMANDS, software), limits, tuple(mounts))
     with closing(CommandSandbox(settings)) as sandbox:
         yield sandbox
 

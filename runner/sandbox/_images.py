@@ -13,7 +13,8 @@ from runner.resources import data_dir
 from runner.sandbox._base import base_image, fingerprint, progress, try_pull
 from runner.sandbox._engine import client, docker_faults
 
-_NAMES = ("planner", "executor", "verifier")
+COMMANDS, FILES = "executor", "planner"
+"""The folders in images/: for a role that runs commands, and for any other."""
 _PACKAGE_NAME = re.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+]")
 _building = threading.Lock()
 
@@ -38,13 +39,14 @@ STANDARD = Software()
 
 
 def build_images(software: Software = STANDARD) -> list[str]:
-    """Build the images that are missing, and return the three tags."""
-    return [ensure_image(name, software if name == "executor" else STANDARD) for name in _NAMES]
+    """Build the images that are missing, and return their tags."""
+    names = sorted(path.parent.name for path in data_dir("images").glob("*/Dockerfile"))
+    return [ensure_image(name, software if name == COMMANDS else STANDARD) for name in names]
 
 
 def image_digest(software: Software = STANDARD) -> str:
     """The id (`sha256:…`) of the image in which commands run."""
-    tag = ensure_image("executor", software)
+    tag = ensure_image(COMMANDS, software)
     with docker_faults("inspect an image"):
         return str(client().inspect_image(tag)["Id"])
 

@@ -1,7 +1,7 @@
 """Each role's container. What a role may not read is not mounted."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +9,18 @@ from typing import Self
 
 from generators.sandbox import WORKSPACE, CommandResult, WreckedError
 from runner.sandbox._container import Container
-from runner.sandbox._images import STANDARD, Software, ensure_image
-from runner.sandbox._settings import DEFAULT_LIMITS, Limits, Mount, Settings, container_user
+from runner.sandbox._images import COMMANDS, FILES, STANDARD, Software, ensure_image
+from runner.sandbox._settings import (
+    DEFAULT_LIMITS,
+    Limits,
+    Mount,
+    Settings,
+    container_user,
+    start_folder,
+)
 from runner.sandbox._walk import hand_over
 
-_TARGETS = {
+TARGETS = {
     "spec": "/task/spec.md",
     "brief": "/task/brief.md",
     "corpus": "/task/corpus",
@@ -40,35 +47,30 @@ class RunDirs:
 
     @classmethod
     def under(cls, folder: Path) -> Self:
-        return cls(**{name: folder / Path(target).name for name, target in _TARGETS.items()})
+        return cls(**{name: folder / Path(target).name for name, target in TARGETS.items()})
 
 
 @dataclass(frozen=True)
-class Role:
-    image: str
+class Access:
+    """What a container holds, by the names in `TARGETS`. Nothing else can be mounted."""
+
     reads: tuple[str, ...]
     writes: tuple[str, ...] = ()
+    executes: bool = False
 
     @property
-    def executes(self) -> bool:
-        return self.image == "executor"
+    def mounted(self) -> list[str]:
+        return [name for name in TARGETS if name in self.reads + self.writes]
+
+    @property
+    def cwd(self) -> str:
+        return start_folder("workspace" in self.mounted, self.executes)
 
     def mounts(self, dirs: RunDirs) -> list[Mount]:
         return [
-            Mount(getattr(dirs, name), _TARGETS[name], writable=name in self.writes)
-            for name in self.reads + self.writes
+            Mount(getattr(dirs, name), TARGETS[name], writable=name in self.writes)
+            for name in self.mounted
         ]
-
-
-ROLES: Mapping[str, Role] = {
-    "planner": Role("planner", ("spec", "brief", "corpus", "messages")),
-    "executor": Role("executor", ("brief", "messages"), ("workspace",)),
-    "verifier": Role("verifier", ("spec", "corpus", "workspace", "messages"), ("submission",)),
-    "oracle": Role(
-        "executor", ("spec", "brief", "corpus", "messages"), ("workspace", "submission")
-    ),
-    "restricted": Role("executor", ("brief",), ("workspace", "submission")),
-}
 
 
 class ToolError(Exception):
@@ -123,18 +125,17 @@ class RoleBox:
 
 @contextmanager
 def role_container(
-    role: str, dirs: RunDirs, limits: Limits = DEFAULT_LIMITS, *, software: Software = STANDARD
+    access: Access, dirs: RunDirs, limits: Limits = DEFAULT_LIMITS, *, software: Software = STANDARD
 ) -> Iterator[RoleBox]:
     """Start a role's container, and remove it at the end. Folders that are missing are made."""
-    rights = ROLES[role]
-    mounts = rights.mounts(dirs)
+    mounts = access.mounts(dirs)
     for mount in mounts:
         if mount.source not in (dirs.spec, dirs.brief):
             mount.source.mkdir(parents=True, exist_ok=True)
         if not mount.writable:
             hand_over(mount.source, *container_user(), to_write=False)
-    image = ensure_image(rights.image, software if rights.executes else STANDARD)
-    with closing(Container(Settings(image, limits, mounts, rights.executes))) as container:
+    image = ensure_image(COMMANDS, software) if access.executes else ensure_image(FILES, STANDARD)
+    with closing(Container(Settings(image, limits, mounts, access.executes))) as container:
         yield RoleBox(container)
 
 

@@ -77,9 +77,8 @@ class Settings:
 
     @property
     def cwd(self) -> str:
-        if self.workspace_in_memory or any(mount.target == WORKSPACE for mount in self.mounts):
-            return WORKSPACE
-        return "/tmp" if self.executes else "/task"
+        is_mounted = any(mount.target == WORKSPACE for mount in self.mounts)
+        return start_folder(self.workspace_in_memory or is_mounted, self.executes)
 
     @property
     def all_mounts(self) -> list[Mount]:
@@ -155,6 +154,11 @@ class Settings:
             "counted": [m.target for m in self.mounts if m.writable and m.source.is_dir()],
             "in_memory": [*self.tmpfs(), "/dev/shm"],
         }
+
+
+def start_folder(has_workspace: bool, executes: bool) -> str:
+    """Where relative paths start."""
+    return WORKSPACE if has_workspace else "/tmp" if executes else "/task"
 
 
 def container_user() -> tuple[int, int]:

@@ -1,63 +1,24 @@
 """The settings of a team job. docs/teambench.md explains each."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from functools import lru_cache
+from typing import Annotated, Any
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, field_validator
 
 from runner.config.schema import Count, JobConfig, ModelConfig, Positive, Settings, Whole
 from runner.sandbox import Limits, Software
-from runner.team.roles import ROLES, SEATS, RoleName, Seat
+from runner.team.roles import Natural, Role, RoleName, TeamCondition
+from runner.team.roster import Roster
 
-Natural = Annotated[Whole, Field(ge=0)]
+LIMITS = ("turns", "message_limit")
+"""The keys of a role that `team` can set, for one role or for all."""
 _MIB = 1 << 20
 
 
-class TeamCondition(Settings):
-    benchmark: Literal["teambench"]
-    name: Annotated[str, Field(pattern=r"^\w+$")]
-    phases: Annotated[tuple[RoleName, ...], Field(min_length=1)]
-    attested_by: Literal["verifier", "oracle", "restricted"] | None
-    scripted: dict[RoleName, Literal["relay"]] = Field(default_factory=dict)
-    """Roles that a script fills, whatever the team."""
-    turns_of: tuple[RoleName, ...] = ()
-    """Each phase gets as many turns as a team with these phases may use."""
-
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        if self.attested_by not in (None, self.phases[-1]):
-            raise ValueError("the role that attests must have the last phase")
-        if self.scripted.keys() - {"planner"} or set(self.phases) <= self.scripted.keys():
-            raise ValueError("a script can only replace the Planner of a team")
-        return self
-
-    @property
-    def seats(self) -> list[Seat]:
-        """Those whose model works."""
-        working = {ROLES[role].seat for role in self.phases if role not in self.scripted}
-        return [seat for seat in SEATS if seat in working]
-
-
-class Turns(Settings):
-    planner: Count = 20
-    executor: Count = 20
-    verifier: Count = 20
-    oracle: Count = 20
-    restricted: Count = 30
-
-
-class MessageLimit(Settings):
-    """The characters that a role may send in a whole run."""
-
-    planner: Natural | None = None
-    executor: Natural | None = None
-    verifier: Natural | None = None
-
-
 class TeamSettings(Settings):
-    turns: Turns = Turns()
+    turns: Count | dict[RoleName, Count | None] | None = None
     repair_rounds: Annotated[Natural, Field(le=10_000)] = 2
-    message_limit: MessageLimit = MessageLimit()
+    message_limit: Natural | dict[RoleName, Natural | None] | None = None
     idle_turns: Count = 3
     repeats_to_warn: Annotated[Whole, Field(ge=2)] = 3
     repeats_after_warning: Count = 2
@@ -71,13 +32,6 @@ class TeamSettings(Settings):
     processes: Annotated[Whole, Field(ge=16)] = 256
     image: str | None = None
     packages: tuple[str, ...] = ()
-
-    @field_validator("turns", "message_limit", mode="before")
-    @classmethod
-    def _one_value_is_for_every_role(cls, value: Any, info: Any) -> Any:
-        if isinstance(value, Mapping | Settings):
-            return value
-        return dict.fromkeys(ROLES if info.field_name == "turns" else SEATS, value)
 
     @field_validator("packages", mode="before")
     @classmethod
@@ -101,52 +55,30 @@ class TeamSettings(Settings):
     def software(self) -> Software:
         return Software(self.image, self.packages)
 
-    def longest_run(self, phases: tuple[RoleName, ...]) -> list[RoleName]:
-        """The phases of a run that needs every repair round."""
-        return [*phases, *repair_phases(phases) * self.repair_rounds]
-
-    def turns_for(self, role: RoleName, condition: TeamCondition) -> int:
-        roles = self.longest_run(condition.turns_of) or [role]
-        return sum(getattr(self.turns, each) for each in roles)
-
-    def met_in(self, condition: TeamCondition) -> dict[str, Any]:
-        """Without the settings of roles that take no part, so that those change no identity."""
-        roles = condition.phases
-        return self.model_dump(mode="json") | {
-            "turns": {role: self.turns_for(role, condition) for role in roles},
-            "message_limit": {role: getattr(self.message_limit, role, None) for role in roles},
-            "repair_rounds": self.repair_rounds if repair_phases(roles) else 0,
-        }
+    def limited(self, name: str, role: Role) -> Role:
+        """The role with the limits that are set for it here."""
+        given = {key: getattr(self, key) for key in LIMITS}
+        own = {key: v.get(name) if isinstance(v, dict) else v for key, v in given.items()}
+        return role.model_copy(update={key: v for key, v in own.items() if v is not None})
 
 
-def repair_phases(phases: tuple[RoleName, ...]) -> tuple[RoleName, ...]:
-    """The phases that a verdict of `fail` brings round again."""
-    return phases[-2:] if phases[-2:] == ("executor", "verifier") else ()
+def _with_defaults(model: ModelConfig) -> ModelConfig:
+    return model.with_defaults(temperature=0.2, max_tokens=8192, cap=32768)
 
 
 class Roles(Settings):
-    planner: ModelConfig
-    executor: ModelConfig
-    verifier: ModelConfig
+    """The model in each seat."""
 
-    @field_validator("*")
-    @classmethod
-    def _sample_as_published(cls, model: ModelConfig) -> ModelConfig:
-        return _with_defaults(model)
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[ModelConfig, AfterValidator(_with_defaults)]]
 
 
 class TeamConfig(JobConfig):
     condition: TeamCondition
+    role: dict[RoleName, Role]
     roles: Roles
     team: TeamSettings = TeamSettings()
     tasks_dir: str | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _a_missing_role_is_the_model(cls, values: Any) -> Any:
-        if isinstance(values, Mapping) and isinstance(roles := values.get("roles") or {}, Mapping):
-            return {**values, "roles": dict.fromkeys(SEATS, values.get("model")) | dict(roles)}
-        return values
 
     @field_validator("model")
     @classmethod
@@ -154,14 +86,29 @@ class TeamConfig(JobConfig):
         return _with_defaults(model)
 
     @property
-    def seated(self) -> dict[Seat, ModelConfig]:
+    def roster(self) -> Roster:
+        roles = tuple(self.role.items())
+        return _roster(self.condition.model_dump_json(), roles, self.team.model_dump_json())
+
+    @property
+    def seated(self) -> dict[str, ModelConfig]:
         """The models that work in this condition."""
-        return {seat: getattr(self.roles, seat) for seat in self.condition.seats}
+        models = dict(self.roles)
+        return {seat: models[seat] for seat in self.roster.seats}
 
     @property
     def models(self) -> list[ModelConfig]:
         return list(self.seated.values())
 
+    def model_of(self, role: str) -> ModelConfig:
+        if script := self.condition.scripted.get(role):
+            return ModelConfig(kind="scripted", name=script)
+        return self.seated[self.roster.seat(role)]
 
-def _with_defaults(model: ModelConfig) -> ModelConfig:
-    return model.with_defaults(temperature=0.2, max_tokens=8192, cap=32768)
+
+@lru_cache(maxsize=256)
+def _roster(condition: str, roles: tuple[tuple[str, Role], ...], settings: str) -> Roster:
+    """Jobs with the same team share one, and so all that is worked out from it."""
+    team = TeamSettings.model_validate_json(settings)
+    limited = {name: team.limited(name, role) for name, role in roles}
+    return Roster(TeamCondition.model_validate_json(condition), limited, team.repair_rounds)

@@ -22,12 +22,19 @@ from runner.team.agents.agent import writes_calls_in_text
 from runner.team.config import TeamConfig
 from runner.team.containers import thread_pools
 from runner.team.containers.readiness import require_containers
+from runner.team.definitions import with_definitions, with_seats
+from runner.team.identity import (
+    condition_label,
+    protocol_digest,
+    protocol_settings,
+    team_content,
+    team_digest,
+)
 from runner.team.play.environment import Environment
 from runner.team.play.team_run import TeamRun
 from runner.team.protocol import prompts
 from runner.team.results.outcome import outcome_of
 from runner.team.results.transcript import TRANSCRIPT, write_transcript
-from runner.team.roles import ROLES
 from runner.team.tasks.folder import SCORE, write_meta, write_score
 from runner.team.tasks.order import Block, mixed
 from runner.team.tasks.suite import Digests, Source, Suite
@@ -56,11 +63,12 @@ class TeamJob(Job[TeamConfig]):
 
     @classmethod
     def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
-        return lineup.with_replays(values)
+        defined = with_definitions(lineup.with_recorded_settings(values), groups)
+        return lineup.with_recorded_labels(with_seats(defined, groups))
 
     @property
     def condition(self) -> str:
-        return self.config.condition.name
+        return condition_label(self.config.roster)
 
     @property
     def name(self) -> str:
@@ -92,16 +100,13 @@ class TeamJob(Job[TeamConfig]):
             "instance": self._digests.instance,
             "time_limit_sec": config.team.time_limit_sec or self._source.info.time_limit_sec,
             "solution": self._digests.solution if has_solution else None,
-            "condition": config.condition.model_dump(mode="json"),
             "agents": {seat: lineup.identity(model) for seat, model in config.seated.items()},
-            "team": config.team.met_in(config.condition),
-            "prompts": prompts.prompts_digest(),
-            "version": prompts.PROTOCOL_VERSION,
+            **team_content(config),
         }
 
     def provenance(self) -> dict[str, Any]:
         config, info = self.config, self._source.info
-        protocol = [prompts.PROTOCOL_VERSION, prompts.prompts_digest()]
+        settings, members = protocol_settings(config), config.roster.members
         return {
             "suite": self.suite.name(config.task),
             "suite_tasks": len(self.suite.task_ids),
@@ -114,7 +119,10 @@ class TeamJob(Job[TeamConfig]):
             },
             "instance": self._digests.instance,
             "grader": self._digests.grader,
-            "protocol": digest([*protocol, config.team.model_dump(mode="json")]),
+            "protocol": protocol_digest(settings),
+            "settings": settings,
+            "team": team_digest(config.roster),
+            "roles": {name: role.model_dump(mode="json") for name, role in members.items()},
             "agents": {
                 seat: {"title": model.title, "identity": digest(model_identity(model))}
                 for seat, model in config.seated.items()
@@ -129,23 +137,24 @@ class TeamJob(Job[TeamConfig]):
 
     def call_bounds(self) -> Sequence[CallBound]:
         """A turn may make any number of tool calls, so only the window bounds a prompt."""
-        config, team = self.config, self.config.team
+        config, team, roster = self.config, self.config.team, self.config.roster
         opening = self._source.text_size(seed_value(config.seed)) // 2 + 1500
         result = (team.output_chars + team.error_chars) // 2 + 100
         bounds: list[CallBound] = []
-        for role in team.longest_run(config.condition.phases):
-            if role not in config.condition.scripted:
-                model = self.model_at({"role": role})
-                reply = model.max_tokens if isinstance(model.max_tokens, int) else 0
-                turns = team.turns_for(role, config.condition)
-                # A message from each phase, and on average half of this one's turns.
-                usual = opening + reply * len(bounds) + (reply + result) * (turns - 1) // 2
-                bounds.append(CallBound(model, turns, usual, window(model)))
+        for role in roster.longest_run:
+            asked = roster.roles[role].asks
+            answers = [(asked, roster.roles[asked].turns)] if asked else []
+            for name, turns in [(role, roster.turns(role)), *answers]:
+                if name not in config.condition.scripted:
+                    model = config.model_of(name)
+                    reply = model.max_tokens if isinstance(model.max_tokens, int) else 0
+                    # A message from each phase, and on average half of this one's turns.
+                    usual = opening + reply * len(bounds) + (reply + result) * (turns - 1) // 2
+                    bounds.append(CallBound(model, turns, usual, window(model)))
         return bounds
 
     def model_at(self, position: Mapping[str, Any]) -> ModelConfig:
-        model: ModelConfig = getattr(self.config.roles, ROLES[position["role"]].seat)
-        return model
+        return self.config.model_of(position["role"])
 
     def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
         paid = list(bills(folder))
@@ -154,8 +163,7 @@ class TeamJob(Job[TeamConfig]):
             model = self.model_at({"role": role})
             cost = total_cost((reply for at, reply in paid if at["role"] == role), model)
             # What a player's own agent costs is unknown to us.
-            is_played = model.kind == "played" and role not in self.config.condition.scripted
-            roles[role] = figures | {"cost_usd": None if is_played else cost}
+            roles[role] = figures | {"cost_usd": None if model.kind == "played" else cost}
         return {"total_cost_usd": summed(r["cost_usd"] for r in roles.values()), "roles": roles}
 
     def reuse(self, result: Result) -> Result | None:
@@ -172,9 +180,11 @@ class TeamJob(Job[TeamConfig]):
 
         async with Environment(folder, run.journal, config, problem) as environment:
             played = TeamRun(
-                config, problem, lineup.seat(config, problem, run), environment, show_progress
+                config, problem, lineup.agents_of(config, problem, run), environment, show_progress
             )
-            page = partial(write_transcript, folder, self.agent, self.agent_kind, played)
+            page = partial(
+                write_transcript, folder, self.agent, self.agent_kind, self.condition, played
+            )
             try:
                 await played.play()
                 work = await environment.work()

@@ -1,26 +1,79 @@
-"""What the protocol knows of each role. What its container holds is in `runner.sandbox`."""
+"""A role and a condition, as their YAML files give them. docs/teams.md explains each key."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Any, Literal, Self
 
-Seat = Literal["planner", "executor", "verifier"]
-"""A place in a team, which one model fills."""
-RoleName = Literal["planner", "executor", "verifier", "oracle", "restricted"]
-SEATS: tuple[Seat, ...] = get_args(Seat)
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from runner.config.schema import Count, Settings, Whole
+from runner.sandbox import Access
+
 ATTESTATION = "/shared/submission/attestation.json"
 
 
-@dataclass(frozen=True)
-class Role:
-    seat: Seat
-    tools: tuple[str, ...]
+def _listed(value: Any) -> Any:
+    return [] if value is None else [value] if isinstance(value, str) else value
 
 
-ROLES: Mapping[RoleName, Role] = {
-    "planner": Role("planner", ("read", "send_message")),
-    "executor": Role("executor", ("read", "write", "run", "send_message")),
-    "verifier": Role("verifier", ("read", "write", "send_message")),
-    "oracle": Role("executor", ("read", "write", "run")),
-    "restricted": Role("executor", ("read", "write", "run")),
-}
+def _is_a_role_name(name: str) -> str:
+    # Models address a teammate in any case, and "all" is everyone.
+    if not (name.isascii() and name.isidentifier() and name.islower()) or name == "all":
+        raise ValueError(f"{name} is no name for a role: use small letters, digits and _")
+    return name
+
+
+Natural = Annotated[Whole, Field(ge=0)]
+RoleName = Annotated[str, Field(max_length=40), AfterValidator(_is_a_role_name)]
+_List = BeforeValidator(_listed)
+_Names = Annotated[tuple[RoleName, ...], _List, Field(max_length=100)]
+_Readable = Literal["spec", "brief", "corpus", "workspace", "messages"]
+_Writable = Literal["workspace", "submission"]
+_Tool = Literal["read", "write", "run", "send_message", "ask"]
+
+
+class Role(Settings):
+    prompt: str
+    reads: Annotated[tuple[_Readable, ...], _List]
+    writes: Annotated[tuple[_Writable, ...], _List] = ()
+    tools: Annotated[tuple[_Tool, ...], _List]
+    turns: Count = 20
+    message_limit: Natural | None = None
+    model: RoleName | None = None
+    """The role whose model fills this one too."""
+    asks: RoleName | None = None
+    repair_prompt: str | None = None
+    system: str | None = None
+    opening: str | None = None
+    notice: str | None = None
+    """The last three replace the templates of those names."""
+
+    @property
+    def access(self) -> Access:
+        return Access(self.reads, self.writes, "run" in self.tools)
+
+    def can(self, *things: str) -> bool:
+        """Whether it has any of these tools, or reads or writes any of these places."""
+        return not {*self.reads, *self.writes, *self.tools}.isdisjoint(things)
+
+
+class TeamCondition(Settings):
+    benchmark: Literal["teambench"]
+    name: Annotated[str, Field(pattern=r"^\w+$")]
+    phases: Annotated[_Names, Field(min_length=1)]
+    attested_by: RoleName | None
+    on_fail: _Names = ()
+    """The phases that a verdict of `fail` brings round again."""
+    scripted: dict[RoleName, Literal["relay"]] = Field(default_factory=dict)
+    """Roles that a script fills, whatever the team."""
+    turns_of: _Names = ()
+    """Each phase gets as many turns as a team with these phases may use."""
+    enforced: bool = True
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.attested_by not in (None, self.phases[-1]):
+            raise ValueError("the role in attested_by must have the last of the phases")
+        if self.on_fail[-1:] not in ((), (self.attested_by,)):
+            raise ValueError("on_fail must be [], or end with the role in attested_by")
+        if set(self.phases) <= self.scripted.keys():
+            raise ValueError("scripted must leave one of the phases to a model")
+        return self

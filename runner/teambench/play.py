@@ -19,6 +19,8 @@ _HOW = """You make each tool call as a command, and each is one turn:
   teambench play write PATH CONTENT      (CONTENT may come on standard input)
   teambench play run COMMAND
   teambench play send TO CONTENT         (likewise)
+  teambench play ask QUESTION...         (if your role has that tool)
+  teambench play answer TEXT             (when a teammate has asked you)
   teambench play done"""
 
 
@@ -59,6 +61,8 @@ def add_commands(commands: Commands) -> None:
     parser = add("send", _send)
     parser.add_argument("to")
     parser.add_argument("content", nargs="?", help="default: standard input")
+    add("ask", _ask).add_argument("questions", nargs="+", metavar="QUESTION", help="in quotes")
+    add("answer", _answer).add_argument("content", nargs="?", help="default: standard input")
     add("done", _done)
     add("stop", _stop, as_role=False)
 
@@ -66,7 +70,6 @@ def add_commands(commands: Commands) -> None:
 def _start(args: argparse.Namespace) -> int:
     """Start a run. The roles that you do not take go to --model."""
     from runner import cli
-    from runner.team.roles import ROLES
     from runner.teambench.session import Session
 
     player = f"{{kind:played,name:{override('', args.name)[1:]}}}"
@@ -84,16 +87,16 @@ def _start(args: argparse.Namespace) -> int:
     if len(jobs) != 1 or jobs[0].benchmark != "teambench" or jobs[0].config.dry_run:
         raise UserError("a session plays one run of a team task.\nGive each key one value.")
     config = jobs[0].config
-    open_roles = [role for role in config.condition.phases if role not in config.condition.scripted]
+    open_roles = [role for role in config.roster.members if role not in config.condition.scripted]
     roles = args.roles or open_roles
     if strangers := [role for role in roles if role not in open_roles]:
         raise UserError(
             f"{args.condition} has no role {strangers[0]}.\nIts roles are {', '.join(open_roles)}."
         )
     for role in open_roles:
-        if role not in roles and config.seated[ROLES[role].seat].kind == "played":
+        if role not in roles and config.model_of(role).kind == "played":
             raise UserError(f"nobody takes the role {role}.\nAdd it to --roles, or name a --model.")
-    overrides += [f"roles.{ROLES[role].seat}={player}" for role in roles]
+    overrides += [f"roles.{config.roster.seat(role)}={player}" for role in roles]
     session = Session(args.session)
     session.open(roles, overrides)
     print("Starting. The first run builds the images, which takes minutes.", file=sys.stderr)
@@ -124,6 +127,16 @@ def _run(args: argparse.Namespace) -> int:
 def _send(args: argparse.Namespace) -> int:
     """Send a message to a teammate."""
     return _move(args, "send_message", to=args.to, content=_content(args))
+
+
+def _ask(args: argparse.Namespace) -> int:
+    """Ask a teammate, and wait for the answer."""
+    return _move(args, "ask", questions=args.questions)
+
+
+def _answer(args: argparse.Namespace) -> int:
+    """Answer the teammate who has asked you."""
+    return _move(args, None, _content(args))
 
 
 def _done(args: argparse.Namespace) -> int:
@@ -160,7 +173,9 @@ def _session_and_role(args: argparse.Namespace) -> tuple["Session", str]:
     return session, role
 
 
-def _move(args: argparse.Namespace, tool: str | None, **given: object) -> int:
+def _move(
+    args: argparse.Namespace, tool: str | None, answer: str | None = None, **given: object
+) -> int:
     from runner.models import Reply, ToolCall
 
     session, role = _session_and_role(args)
@@ -168,8 +183,12 @@ def _move(args: argparse.Namespace, tool: str | None, **given: object) -> int:
         raise UserError("the run has ended.\n`teambench play show` gives its score.")
     if turn["role"] != role:
         raise UserError(f"it is the {turn['role']}'s turn.\nWait until the {role} has a phase.")
+    if tool is None and turn.get("is_answering", False) != (answer is not None):
+        cause = "nobody has asked you" if answer is not None else "a teammate awaits your answer"
+        raise UserError(f"{cause}.\n`teambench play show` gives your instructions.")
     calls = [ToolCall(id="", name=tool, arguments=json.dumps(given))] if tool else []
-    return _tell(session, session.move(turn, Reply(None if tool else "DONE", calls)), role)
+    text = None if tool else "DONE" if answer is None else answer
+    return _tell(session, session.move(turn, Reply(text, calls)), role)
 
 
 def _tell(session: "Session", turn: "Turn | None", role: str | None, in_full: bool = False) -> int:

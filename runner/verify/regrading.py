@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from leaderboard.conditions import attestation_is_due
 from leaderboard.export.team import stored_task
 from leaderboard.submission.faults import differences
 from leaderboard.submission.reading import Json
@@ -15,7 +16,7 @@ from runner.errors import JobError, UserError
 from runner.team.config import TeamSettings
 from runner.team.containers.readiness import require_containers
 from runner.team.containers.thread_pools import CORES
-from runner.team.regrade import built_in_conditions, regrade
+from runner.team.regrade import regrade
 from runner.team.tasks.suite import Suite
 
 _MOST_FAULTS = 20
@@ -30,12 +31,12 @@ def faults_of(document: Json, tasks_dir: Path | None) -> list[str]:
     alike: dict[str, list[tuple[int, Json]]] = {}
     for index, run in enumerate(document["runs"]):
         if run["status"] == "ok":
-            graded = [run["task"], run["seed"], run["score"]["attestation"], run["work"]]
+            graded = [run["task"], run["seed"], attestation_is_due(document, run), run["work"]]
             alike.setdefault(digest(graded), []).append((index, run))
     require_containers(TeamSettings().software, Path(tempfile.gettempdir()))
     pool = ThreadPoolExecutor(CORES)
     try:
-        for found in pool.map(partial(_wrong_scores, tasks_dir), alike.values()):
+        for found in pool.map(partial(_wrong_scores, document, tasks_dir), alike.values()):
             if len(faults := faults + found) >= _MOST_FAULTS:
                 break
     finally:
@@ -56,22 +57,22 @@ def _wrong_facts(document: Json, suite: Suite) -> Iterator[str]:
     for task, stated in document["tasks"].items():
         found = stored_task(vars(suite.source(task).info))
         yield from differences(stated, found, f"tasks.{task}", "the suite has")
-    conditions = built_in_conditions()
     for index, run in enumerate(document["runs"]):
-        if run["condition"] not in conditions:
-            yield f"runs[{index}].condition is {run['condition']}, which is not built in"
-        elif run["instance"]:
+        if run["instance"]:
             met = suite.source(run["task"]).digests(run["seed"]).instance
             yield from differences(
                 run["instance"], met, f"runs[{index}].instance", "its seed gives"
             )
 
 
-def _wrong_scores(tasks_dir: Path | None, runs: list[tuple[int, Json]]) -> list[str]:
+def _wrong_scores(
+    document: Json, tasks_dir: Path | None, runs: list[tuple[int, Json]]
+) -> list[str]:
     """The runs hold the same work on the same instance, so one grading serves them all."""
     index, first = runs[0]
+    condition = {"attested_by": attestation_is_due(document, first) or None}
     try:
-        score = regrade(first["task"], first["seed"], first["condition"], first["work"], tasks_dir)
+        score = regrade(first["task"], first["seed"], condition, first["work"], tasks_dir)
     except UserError as error:
         return [f"runs[{index}].work: {error}"]
     except JobError as error:

@@ -16,6 +16,7 @@ from runner.sandbox import (
     role_container,
     write_tree,
 )
+from tests.runner.sandbox.support import ROLES
 
 TREE = {f"src/{n // 10}/module_{n}.py": File(b"x = 1\n" * 300) for n in range(50)}
 GO = 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }'
@@ -53,14 +54,14 @@ def start_and_stop(name, open_container):
 def full_run(scratch):
     """The containers of a `full` run with 30 tool calls, started one after another."""
     dirs = new_run(scratch)
-    with role_container("planner", dirs) as planner:
+    with role_container(ROLES["planner"], dirs) as planner:
         for _ in range(5):
             planner.read("spec.md")
-    with role_container("executor", dirs) as executor:
+    with role_container(ROLES["executor"], dirs) as executor:
         for _ in range(20):
             executor.run("ls src")
         executor.end_processes()
-        with role_container("verifier", dirs) as verifier:
+        with role_container(ROLES["verifier"], dirs) as verifier:
             for _ in range(5):
                 verifier.read("src/0/module_0.py")
     with grading_sandbox(read_tree(dirs.workspace)) as sandbox:
@@ -77,7 +78,7 @@ def compile_go():
 def main(scratch):
     build_images()
     dirs = new_run(scratch)
-    with role_container("executor", dirs) as box:
+    with role_container(ROLES["executor"], dirs) as box:
         calls = {
             "read": lambda: box.read("src/0/module_0.py"),
             "write": lambda: box.write("note.txt", "x" * 2000),
@@ -87,7 +88,7 @@ def main(scratch):
             report(name, [seconds(call) for _ in range(200)])
     with grading_sandbox(TREE) as sandbox:
         report("reset to 50 files", [seconds(lambda: sandbox.reset(TREE)) for _ in range(50)])
-    start_and_stop("Executor", lambda: role_container("executor", dirs))
+    start_and_stop("Executor", lambda: role_container(ROLES["executor"], dirs))
     start_and_stop("grader", lambda: grading_sandbox(TREE))
     report("first `go run` in a container", [compile_go() for _ in range(3)])
     report("the containers of a full run", [seconds(lambda: full_run(scratch)) for _ in range(5)])

@@ -14,8 +14,6 @@ from runner.store.journal import Position
 from runner.team.agents.conversation import messages_of
 from runner.team.agents.replies import with_written_calls
 from runner.team.protocol.record import Phase
-from runner.team.protocol.tools import TOOLS
-from runner.team.roles import ROLES
 
 if TYPE_CHECKING:
     from runner.sweep.run import Run
@@ -50,7 +48,7 @@ class Agent:
         except ContextFullError as error:
             if not (phase.turns or self.decide):
                 # A later phase opens with this run's messages, so other jobs may well fit.
-                stop = UserError if phase.number == 1 else JobError
+                stop = UserError if phase.number == 1 and not phase.prompts.answering else JobError
                 raise stop(window_too_small(error)) from None
             self.run.journal.add(refusal, {"error": str(error)})
             raise
@@ -59,18 +57,19 @@ class Agent:
         self.run.end_conversation(self._conversation(phase))
 
     def _conversation(self, phase: Phase) -> str:
-        return f"{self.run.folder}:{phase.number}"
+        return f"{self.run.folder}:{phase.number}:{phase.role}"
 
     async def _asked(self, phase: Phase, position: Position) -> Reply:
         request = Request(
             messages_of(phase, self.in_text),
-            tools=[] if self.in_text else [TOOLS[name] for name in ROLES[phase.role].tools],
+            tools=[] if self.in_text else list(phase.tools.values()),
             seed=derive_seed(self.sample, position),
             conversation=self._conversation(phase),
             earlier=[turn.reply for turn in phase.turns],
             suffices=_ran_on_after_its_calls,
         )
-        reply = await self.run.ask(self.model, position, request, seat=ROLES[phase.role].seat)
+        seat = phase.prompts.roster.seat(phase.role)
+        reply = await self.run.ask(self.model, position, request, seat=seat)
         self.usage.add(reply)
         if not self.in_text:
             return reply

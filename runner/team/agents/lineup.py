@@ -12,25 +12,21 @@ from runner.team.agents.player import ask_player
 from runner.team.agents.replay import open_replay
 from runner.team.agents.scripted import TEAMS, scripted
 from runner.team.config import TeamConfig
-from runner.team.roles import ROLES, SEATS, RoleName
 from runner.team.tasks.suite import Problem, Suite
 
 if TYPE_CHECKING:
     from runner.sweep.run import Run
 
 
-def seat(config: TeamConfig, problem: Problem, run: "Run") -> dict[RoleName, Agent]:
+def agents_of(config: TeamConfig, problem: Problem, run: "Run") -> dict[str, Agent]:
     # A new attempt is a new sample, which a provider that honours seeds would not give.
     sample = [config.task, config.seed, config.repeat, run.attempt, config.condition.name]
     agents = {}
-    for role in config.condition.phases:
-        model: ModelConfig = getattr(config.roles, ROLES[role].seat)
-        if script := config.condition.scripted.get(role):
-            model = ModelConfig(kind="scripted", name=script)
+    for role in config.roster.members:
+        model = config.model_of(role)
         decide: Decide | None = None
         if model.kind == "scripted":
-            limit = getattr(config.team.message_limit, role, None)
-            decide = scripted(model.name or "", problem, limit)
+            decide = scripted(model.name or "", problem)
         elif model.kind == "replay":
             decide = open_replay(model.path or "").decide
         elif model.kind == "played":
@@ -72,19 +68,22 @@ def is_reference(model: ModelConfig) -> bool:
     return (model.kind, model.name) == ("scripted", "reference")
 
 
-def with_replays(values: dict[str, Any]) -> dict[str, Any]:
-    """A replayed role bears the recorded model's name, and `model=replay` takes its settings."""
-    if not isinstance(given := values.get("roles") or {}, Mapping):
-        return values
-    roles = dict(given)
-    for name in SEATS:
-        if path := _replay_path(model := roles.get(name, values["model"])):
-            roles[name] = model | {"label": model.get("label") or open_replay(path).label(name)}
-    if path := _replay_path(values["model"]):
+def with_recorded_settings(values: dict[str, Any]) -> dict[str, Any]:
+    """`model=replay` takes the team and the settings of its recording."""
+    if path := _replay_path(values.get("model")):
         replay = open_replay(path)
         if values["task"] == replay.config.task:
             recorded = replay.settings() | {"tasks_dir": replay.config.tasks_dir}
-            values = values | with_named_software(recorded, values)
+            return values | with_named_software(recorded, values)
+    return values
+
+
+def with_recorded_labels(values: dict[str, Any]) -> dict[str, Any]:
+    """A replayed seat bears the recorded model's name."""
+    roles = dict(values["roles"])
+    for seat, model in roles.items():
+        if path := _replay_path(model):
+            roles[seat] = model | {"label": model.get("label") or open_replay(path).label(seat)}
     return values | {"roles": roles}
 
 

@@ -45,14 +45,15 @@ async def ask_player(phase: Phase) -> Reply:
     last = phase.turns[-1] if phase.turns else None
     mailbox.write(
         "turn",
-        at=[phase.number, turn],
+        at=(at := [phase.number, turn, phase.role]),
         role=phase.role,
+        is_answering=bool(phase.prompts.answering),
         turns_allowed=phase.turns_allowed,
         opening=f"{phase.system}\n\n{phase.opening}",
         news=[*(result.text for _, result in last.steps), *last.notices] if last else [],
     )
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while (move := mailbox.read("move")) is None or move["at"] != [phase.number, turn]:
+    while (move := mailbox.read("move")) is None or move["at"] != at:
         if time.monotonic() > deadline or mailbox.read("stop"):
             raise UserError("the player has gone.\nAny `teambench play` command resumes the run.")
         await asyncio.sleep(POLL_SECONDS)

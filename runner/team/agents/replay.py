@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from dpbench.recordings import recording_digest
+from runner.config.schema import ModelConfig
 from runner.config.stored import CONFIG, read_config
 from runner.config.values import validated
 from runner.errors import JobError, UserError
@@ -14,8 +15,8 @@ from runner.store.journal import JOURNAL, Entry, Position, read_entries
 from runner.team.agents.agent import next_position
 from runner.team.agents.replies import with_written_calls
 from runner.team.config import TeamConfig
+from runner.team.definitions import with_definitions, with_seats
 from runner.team.protocol.record import Phase
-from runner.team.roles import ROLES, Seat
 from runner.team.tasks.folder import read_meta
 
 
@@ -29,10 +30,12 @@ class Replay:
 
     def settings(self) -> dict[str, Any]:
         """What the recording fixes, as config values."""
-        return self.config.model_dump(include={"task", "seed", "repeat", "condition", "team"})
+        fixed = {"task", "seed", "repeat", "condition", "role", "team"}
+        return self.config.model_dump(mode="json", include=fixed)
 
-    def label(self, seat: Seat) -> str:
-        title: str = getattr(self.config.roles, seat).title.removesuffix(" (replayed)")
+    def label(self, seat: str) -> str:
+        model: ModelConfig = dict(self.config.roles).get(seat, self.config.model)
+        title = model.title.removesuffix(" (replayed)")
         return title.replace(" (scripted)", ", scripted").replace(" (played)", ", played")
 
     async def decide(self, phase: Phase) -> Reply:
@@ -47,7 +50,7 @@ class Replay:
         was = Reply.from_entry(entry)
         reply = Reply(was.text, was.tool_calls, finish_reason=was.finish_reason, done=was.done)
         reply.ending, reply.is_mended = was.ending, was.is_mended
-        in_text = ROLES[phase.role].seat in self.seats_in_text
+        in_text = self.config.roster.seat(phase.role) in self.seats_in_text
         return with_written_calls(reply) if in_text else reply
 
     def _at(self, position: Position) -> Entry | None:
@@ -72,4 +75,5 @@ def _open(folder: Path, digest: str) -> Replay:
         raise UserError(f"{folder} is a table run.\nReplay it with task=dining.")
     entries = {frozenset(e["position"].items()): e for e in read_entries(folder / JOURNAL)}
     in_text = read_meta(folder).get("seats_in_text", [])
-    return Replay(folder, validated(values, TeamConfig), digest, entries, in_text)
+    config = validated(with_seats(with_definitions(values)), TeamConfig)
+    return Replay(folder, config, digest, entries, in_text)

@@ -21,7 +21,8 @@ def require_containers(software: sandbox.Software, output_dir: Path) -> None:
         with tempfile.TemporaryDirectory(prefix=".", dir=output_dir) as folder:
             write_files(Path(folder), {"brief.md": ""})
             dirs = sandbox.RunDirs.under(Path(folder))
-            with sandbox.role_container("restricted", dirs, software=software) as box:
+            access = sandbox.Access(("brief",), ("workspace",), executes=True)
+            with sandbox.role_container(access, dirs, software=software) as box:
                 if (tried := box.run("touch trial")).exit_code:
                     raise JobError(tried.stderr.strip())
     except JobError as error:

@@ -87,8 +87,8 @@ async def outlast(future: Future[T]) -> bool:
 class LazyBox:
     """A role's container, started at its first use."""
 
-    def __init__(self, role: str, dirs: sandbox.RunDirs, team: TeamSettings) -> None:
-        self._container = sandbox.role_container(role, dirs, team.limits, software=team.software)
+    def __init__(self, access: sandbox.Access, dirs: sandbox.RunDirs, team: TeamSettings) -> None:
+        self._container = sandbox.role_container(access, dirs, team.limits, software=team.software)
         self._stack = ExitStack()
         self._start: Future[sandbox.RoleBox] | None = None
         self._removal: Future[None] | None = None

@@ -29,7 +29,6 @@ from runner.team.protocol import tools
 from runner.team.protocol.messages import Message, write_dialogue
 from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import Arguments, ToolResult
-from runner.team.roles import ROLES
 from runner.team.tasks.suite import Problem
 from runner.team.tasks.work import WORK, Work, read_attestation_text, read_work
 
@@ -43,37 +42,49 @@ class Environment:
     def __init__(self, folder: Path, journal: Journal, config: TeamConfig, problem: Problem):
         self.messages: list[Message] = []
         self.seconds_left = config.team.time_limit_sec or float(problem.info.time_limit_sec)
+        self.questions = 0
         self.restarts = 0
         """How often an interruption cost an agent its /tmp or its background processes."""
         self._folder, self._journal, self._problem = folder, journal, problem
-        self._team, self._condition = config.team, config.condition
+        self._team, self._roster = config.team, config.roster
         self._dirs = sandbox.RunDirs.under(folder)
         self._checkpoint = Checkpoint(folder, problem.workspace, problem.folders, self._team.limits)
-        self._boxes: list[LazyBox] = []
+        self._boxes: dict[tuple[int, str], LazyBox] = {}
         self._is_disk_current = False
-        self._has_state_in_container = False
+        self._had_state: dict[LazyBox, bool] = {}
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, kind: object, *_: object) -> None:
-        removals = [box.remove() for box in self._boxes]
+        removals = [box.remove() for box in self._boxes.values()]
         if any([await outlast(removal) for removal in removals]):
             raise asyncio.CancelledError
         for removal in removals if kind is None else ():
             removal.result()
 
     async def begin(self, phase: Phase) -> None:
-        self._boxes.append(LazyBox(phase.role, self._dirs, self._team))
-        self._has_state_in_container = False
-        if phase.role == "verifier" and phase.repair_round:
+        access = self._roster.granted(phase.role).access
+        self._boxes[phase.number, phase.role] = LazyBox(access, self._dirs, self._team)
+        if phase.prompts.repair_round and phase.role == self._roster.condition.attested_by:
             clear = partial(in_thread, FILES, self._clear_submission)
             await self._once(phase.position(event="begin"), clear)
 
-    async def use(self, phase: Phase, turn: int, index: int, call: ToolCall) -> ToolResult:
-        entry = await self._once(
-            phase.position(turn=turn, call=index), partial(self._do, phase, call)
-        )
+    async def use(self, phase: Phase, index: int, call: ToolCall) -> ToolResult:
+        """Make a call of the phase's last turn. For `ask`, that only posts the questions."""
+        position = phase.position(turn=len(phase.turns), call=index)
+        entry = await self._once(position, partial(self._do, phase, call))
+        if "state_in_container" in entry:
+            self._had_state[self._box(phase)] = entry["state_in_container"]
+        return ToolResult(**entry["result"])
+
+    async def answer(self, phase: Phase, to: str, text: str) -> ToolResult:
+        """Post the text of the phase's last turn."""
+
+        async def post() -> Entry:
+            return self._post(phase, "answer", to, text)
+
+        entry = await self._once(phase.position(turn=len(phase.turns), event="answer"), post)
         return ToolResult(**entry["result"])
 
     async def attestation(self, phase: Phase, turn: int) -> str | None:
@@ -86,7 +97,7 @@ class Environment:
 
     async def end(self, phase: Phase) -> None:
         """On return nothing of the role's is running. Its container goes in the background."""
-        box = self._boxes[-1]
+        box = self._box(phase)
 
         async def freeze() -> Entry:
             if box.is_started:
@@ -112,7 +123,7 @@ class Environment:
 
     def allowance(self, role: str) -> int | None:
         """The characters that a role may still send."""
-        limit: int | None = getattr(self._team.message_limit, role, None)
+        limit = self._roster.roles[role].message_limit
         sent = sum(len(message.content) for message in self.messages if message.role == role)
         return None if limit is None else limit - sent
 
@@ -133,6 +144,9 @@ class Environment:
 
         return await in_thread(FILES, collect)
 
+    def _box(self, phase: Phase) -> LazyBox:
+        return self._boxes[phase.number, phase.role]
+
     async def _once(self, position: Position, act: Callable[[], Awaitable[Entry]]) -> Entry:
         """The recorded outcome of an act, or else the act, done on a disk that is up to date."""
         if (entry := self._journal.get(position)) is not None:
@@ -147,8 +161,8 @@ class Environment:
 
     def _take_in(self, entry: Entry) -> None:
         self.seconds_left -= entry.get("result", {}).get("seconds", 0)
+        self.questions += entry.get("questions", 0)
         self.restarts += entry.get("restarted", False)
-        self._has_state_in_container = entry.get("state_in_container", self._has_state_in_container)
         if changes := entry.get("changes"):
             self._checkpoint.apply(changes)
             self._checkpoint.prune()
@@ -169,16 +183,18 @@ class Environment:
         return {"changes": self._checkpoint.changes()}
 
     async def _do(self, phase: Phase, call: ToolCall) -> Entry:
-        name, box = call["name"], self._boxes[-1]
+        name, box = call["name"], self._box(phase)
         try:
-            arguments = tools.arguments_of(call, ROLES[phase.role].tools)
+            arguments = tools.arguments_of(call, phase.tools)
             if name == "send_message":
                 return self._send(phase, arguments)
+            if name == "ask":
+                return self._ask(phase, arguments["questions"])
         except sandbox.ToolError as error:
             return self._refused(name, error)
         if name == "run" and self.seconds_left <= 0:
             return self._refused(name, "the run's time for commands is used up", "tool_time")
-        restarted = self._has_state_in_container and not box.is_started
+        restarted = self._had_state.get(box) and not box.is_started
         pool = COMMANDS if name == "run" else FILES
         entry = await box.use(pool, partial(self._in_container, phase, name, arguments))
         if restarted:
@@ -195,7 +211,7 @@ class Environment:
             with command_place() if name == "run" else nullcontext():
                 result = tools.IN_CONTAINER[name](box, arguments, self._team, timeout)
             entry = {"tool": name, "result": asdict(result)}
-            if name != "read" and "run" in ROLES[phase.role].tools:
+            if name != "read" and "run" in phase.tools:
                 entry["state_in_container"] = _holds_state(box)
         except sandbox.ToolError as error:
             is_full = getattr(error.__cause__, "errno", None) in (errno.EDQUOT, errno.EFBIG)
@@ -207,15 +223,25 @@ class Environment:
         return entry
 
     def _send(self, phase: Phase, arguments: Arguments) -> Entry:
-        to, content = arguments["to"].strip().lower(), arguments["content"]
-        others = [role for role in self._condition.phases if role != phase.role]
-        if to not in (*others, "all"):
-            raise sandbox.ToolError(f"`to` must be {' or '.join([*others, 'all'])}")
+        to, allowed = arguments["to"].strip().lower(), [*self._roster.recipients(phase.role), "all"]
+        if to not in allowed:
+            raise sandbox.ToolError(f"`to` must be {' or '.join(allowed)}")
+        return self._post(phase, "send_message", to, arguments["content"])
+
+    def _ask(self, phase: Phase, questions: list[str]) -> Entry:
+        to = str(phase.definition.asks)
+        if self.allowance(to) == 0 or (phase.answers and phase.answers.ending):
+            raise sandbox.ToolError(f"the {to} can answer no more in this phase")
+        numbered = [f"{number}. {text}" for number, text in enumerate(questions, 1)]
+        entry = self._post(phase, "ask", to, "\n".join(numbered if questions[1:] else questions))
+        return entry | {"questions": len(questions) if "posted" in entry else 0}
+
+    def _post(self, phase: Phase, tool: str, to: str, content: str) -> Entry:
         if (left := self.allowance(phase.role)) is not None and len(content) > left:
             fault = f"nothing was sent: that is {len(content)} characters, and you have {left} left"
-            return self._refused("send_message", fault, "message_limit")
+            return self._refused(tool, fault, "message_limit")
         return {
-            "tool": "send_message",
+            "tool": tool,
             "result": asdict(ToolResult(f"Sent to {to}.")),
             "posted": asdict(Message(phase.number, phase.role, to, content)),
         }

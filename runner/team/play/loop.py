@@ -1,6 +1,7 @@
 """The agent loop: one role's turns, until it is done or has hit a limit."""
 
 import json
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from generators.score import read_attestation
@@ -9,12 +10,8 @@ from runner.team.agents.agent import Agent
 from runner.team.agents.replies import says_done
 from runner.team.config import TeamSettings
 from runner.team.play.environment import Environment
-from runner.team.protocol import prompts
 from runner.team.protocol.record import Ending, Phase, Turn
-from runner.team.protocol.tools import json_object
-from runner.team.roles import ATTESTATION, ROLES
-
-_BAD_CALL = "Your tool call was malformed, so it was not made. Check its name and its arguments."
+from runner.team.protocol.tools import ToolResult, json_object
 
 
 @dataclass
@@ -24,6 +21,8 @@ class Loop:
     environment: Environment
     team: TeamSettings
     task_id: str
+    consult: Callable[[], Awaitable[ToolResult]]
+    """Gets the answer to the questions that were just posted."""
     may_remind: bool
     """The role owes an attestation, and has not been reminded of it."""
     _idle: int = 0
@@ -43,36 +42,38 @@ class Loop:
             except ContextFullError:
                 return "context_full"
             self.phase.turns.append(turn)
-            outcome = await self._act(turn, number)
+            outcome = await self._act(turn)
             if outcome == "container_wrecked":
                 return outcome
             ending = ending or outcome
         return ending or "turns"
 
-    async def _act(self, turn: Turn, number: int) -> Ending | None:
+    async def _act(self, turn: Turn) -> Ending | None:
         reply, team = turn.reply, self.team
         if reply.ending == "bad_call" and not reply.tool_calls:
-            turn.notices.append(_BAD_CALL)
+            self.phase.tell("bad_call")
             return None
         is_repeating = False
         for index, call in enumerate(reply.tool_calls):
-            result = await self.environment.use(self.phase, number, index, call)
+            result = await self.environment.use(self.phase, index, call)
+            if call["name"] == "ask" and not result.is_error:
+                result = await self.consult()
             turn.steps.append((call, result))
             if result.limit == "container_wrecked":
                 return "container_wrecked"
             self._count_repeat(call["name"], call["arguments"])
             if self._repeats == team.repeats_to_warn:
-                self._tell("repeating")
+                self.phase.tell("repeating")
             is_repeating |= self._repeats >= team.repeats_to_warn + team.repeats_after_warning
         self._idle = 0 if reply.tool_calls else self._idle + 1
-        if self.environment.seconds_left <= 0 and "run" in ROLES[self.phase.role].tools:
+        if self.environment.seconds_left <= 0 and self.phase.definition.can("run"):
             return "tool_time"
         if reply.done or says_done(reply.text):
             return "done"
         if is_repeating or self._idle >= team.idle_turns:
             return "repeating" if is_repeating else "idle"
         if self._idle:
-            self._tell("idle")
+            self.phase.tell("idle")
         return None
 
     def _count_repeat(self, name: str, arguments: str) -> None:
@@ -89,12 +90,5 @@ class Loop:
         if state in ("pass", "fail"):
             return False
         self.may_remind = False
-        self._tell(state)
+        self.phase.tell(state)
         return True
-
-    def _tell(self, notice: str) -> None:
-        text = prompts.render("notice", notice=notice, team=self.team, attestation=ATTESTATION)
-        if self.phase.turns:
-            self.phase.turns[-1].notices.append(text)
-        else:
-            self.phase.opening += f"\n\n{text}"

@@ -1,18 +1,18 @@
-"""Plan, execute, verify, and repair while the verdict is `fail`."""
+"""A condition's phases in order, and its repair rounds while the verdict is `fail`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from generators.score import read_attestation
-from runner import sandbox
 from runner.team.agents.agent import Agent
-from runner.team.config import TeamConfig, repair_phases
+from runner.team.config import TeamConfig
+from runner.team.play.answering import answer
 from runner.team.play.environment import Environment
 from runner.team.play.loop import Loop
-from runner.team.protocol import prompts
+from runner.team.protocol.prompts import Prompts
 from runner.team.protocol.record import Phase
-from runner.team.protocol.tools import TOOLS
-from runner.team.roles import ATTESTATION, ROLES, RoleName
+from runner.team.protocol.tools import ToolResult
 from runner.team.tasks.suite import Problem
 
 
@@ -20,72 +20,65 @@ from runner.team.tasks.suite import Problem
 class TeamRun:
     config: TeamConfig
     problem: Problem
-    agents: Mapping[RoleName, Agent]
+    agents: Mapping[str, Agent]
     environment: Environment
     on_phase_end: Callable[[int], None]
     phases: list[Phase] = field(default_factory=list)
 
+    @property
+    def conversations(self) -> list[Phase]:
+        """Each phase, followed by the answers that were given in it."""
+        return [each for phase in self.phases for each in (phase, phase.answers) if each]
+
     async def play(self) -> None:
-        roles = self.config.condition.phases
-        for role in roles:
+        condition, environment = self.config.condition, self.environment
+        for role in condition.phases:
             await self._play_phase(role, 0)
         for repair_round in range(1, self.config.team.repair_rounds + 1):
             last = self.phases[-1]
             verdict = read_attestation(last.attestation, self.config.task)
-            if not repair_phases(roles) or verdict != "fail" or self.environment.seconds_left <= 0:
+            if not condition.on_fail or verdict != "fail" or environment.seconds_left <= 0:
                 return
             said = (
-                message for message in self.environment.messages if message.phase == last.number
+                m for m in environment.messages if (m.phase, m.role) == (last.number, last.role)
             )
-            if not any(message.to in ("executor", "all") for message in said):
-                # The Executor cannot read the attestation, which is then the only feedback.
-                await self.environment.forward(last, "executor", last.attestation or "")
-            for role in repair_phases(roles):
+            if not any(message.to in (condition.on_fail[0], "all") for message in said):
+                # The attestation is then the only feedback, and others cannot read it.
+                await environment.forward(last, condition.on_fail[0], last.attestation or "")
+            for role in condition.on_fail:
                 await self._play_phase(role, repair_round)
 
-    async def _play_phase(self, role: RoleName, repair_round: int) -> None:
-        condition, team = self.config.condition, self.config.team
-        phase = Phase(len(self.phases) + 1, role, repair_round, team.turns_for(role, condition))
-        phase.system, phase.opening = self._system(phase), self._opening(phase)
-        self.phases.append(phase)
+    async def _play_phase(self, role: str, repair_round: int) -> None:
+        config, agent = self.config, self.agents[role]
+        prompts = Prompts(config.roster, role, config.team.model_dump(), repair_round=repair_round)
+        prompts.has_worked = any(phase.role == role for phase in self.phases)
+        self.phases.append(phase := self._open(len(self.phases) + 1, prompts))
         await self.environment.begin(phase)
-        attests = role == condition.attested_by
-        loop = Loop(phase, self.agents[role], self.environment, team, self.config.task, attests)
+        attests, consult = role == config.condition.attested_by, partial(self._consult, phase)
+        loop = Loop(phase, agent, self.environment, config.team, config.task, consult, attests)
         try:
             phase.ending = await loop.play()
         finally:
-            self.agents[role].leave(phase)
-        await self.environment.end(phase)
+            for each in filter(None, (phase.answers, phase)):
+                self.agents[each.role].leave(each)
+        for each in filter(None, (phase.answers, phase)):
+            each.ending = each.ending or "done"
+            await self.environment.end(each)
         self.on_phase_end(phase.number)
 
-    def _system(self, phase: Phase) -> str:
-        role, condition, team = phase.role, self.config.condition, self.config.team
-        return prompts.render(
-            "system",
-            role=role,
-            reads=sandbox.ROLES[role].reads,
-            writes=sandbox.ROLES[role].writes,
-            tools={name: TOOLS[name] for name in ROLES[role].tools},
-            teammates=[other for other in condition.phases if other != role],
-            attests=role == condition.attested_by,
-            attestation=ATTESTATION,
-            turns=phase.turns_allowed,
-            team=team,
-            message_limit=getattr(team.message_limit, role, None),
-            in_text=self.agents[role].in_text,
-        )
+    async def _consult(self, asker: Phase) -> ToolResult:
+        """The teammate keeps one conversation and one container for the whole of the phase."""
+        role = str(asker.definition.asks)
+        if asker.answers:
+            asker.answers.tell("questions", self.environment.messages[-1].content)
+        else:
+            prompts = Prompts(self.config.roster, role, asker.prompts.team, answering=asker.role)
+            asker.answers = self._open(asker.number, prompts)
+            await self.environment.begin(asker.answers)
+        return await answer(asker.answers, self.agents[role], self.environment)
 
-    def _opening(self, phase: Phase) -> str:
-        """The template gets only what the role's container also holds."""
-        problem, reads = self.problem, sandbox.ROLES[phase.role].reads
-        return prompts.render(
-            "opening",
-            role=phase.role,
-            task_id=self.config.task,
-            brief=problem.brief if "brief" in reads else None,
-            spec=problem.spec if "spec" in reads else None,
-            corpus=sorted(problem.corpus) if "corpus" in reads else [],
-            messages=self.environment.messages if "messages" in reads else [],
-            repair_round=phase.repair_round,
-            repair_rounds=self.config.team.repair_rounds,
-        )
+    def _open(self, number: int, prompts: Prompts) -> Phase:
+        problem, messages = self.problem, self.environment.messages
+        corpus = sorted(problem.corpus)
+        opening = prompts.opening(self.config.task, problem.spec, problem.brief, corpus, messages)
+        return Phase(number, prompts, prompts.system(self.agents[prompts.name].in_text), opening)

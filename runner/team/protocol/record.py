@@ -1,11 +1,13 @@
 """What happened in a run. The metrics and the transcript are both made from it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from runner.models import Reply, ToolCall
+from runner.team.protocol.prompts import Prompts
 from runner.team.protocol.tools import ToolResult
-from runner.team.roles import RoleName
+from runner.team.roles import Role
 
 Ending = Literal[
     "done", "turns", "idle", "repeating", "tool_time", "context_full", "container_wrecked"
@@ -19,20 +21,47 @@ class Turn:
     steps: list[tuple[ToolCall, ToolResult]] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     """What the runner told the agent afterwards."""
+    posted: ToolResult | None = None
+    """How it went, where the reply was sent as an answer."""
 
 
 @dataclass
 class Phase:
+    """One conversation of one role."""
+
     number: int
-    role: RoleName
-    repair_round: int
-    turns_allowed: int
+    prompts: Prompts
     system: str = ""
     opening: str = ""
     turns: list[Turn] = field(default_factory=list)
     ending: Ending | None = None
     attestation: str | None = None
     """As it stood when the phase had ended."""
+    answers: "Phase | None" = None
+    """The conversation of the teammate who was asked in this phase. It has the same number."""
+
+    @property
+    def role(self) -> str:
+        return self.prompts.name
+
+    @property
+    def definition(self) -> Role:
+        return self.prompts.roster.roles[self.role]
+
+    @property
+    def tools(self) -> Mapping[str, dict[str, Any]]:
+        return self.prompts.tools
+
+    @property
+    def turns_allowed(self) -> int:
+        return self.prompts.turns
+
+    def tell(self, notice: str, text: str = "") -> None:
+        told = self.prompts.notice(notice, text)
+        if self.turns:
+            self.turns[-1].notices.append(told)
+        else:
+            self.opening += f"\n\n{told}"
 
     def position(self, **within: int | str) -> dict[str, int | str]:
         return {"phase": self.number, "role": self.role, **within}
@@ -40,5 +69,6 @@ class Phase:
     @property
     def limits_hit(self) -> set[str]:
         hit = {result.limit for turn in self.turns for _, result in turn.steps} | {self.ending}
+        hit |= {turn.posted.limit for turn in self.turns if turn.posted}
         hit |= {"max_tokens" for turn in self.turns if turn.reply.finish_reason == "length"}
         return {limit for limit in hit if limit and limit != "done"}

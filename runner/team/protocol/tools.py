@@ -1,22 +1,26 @@
-"""The four tools: what a model is told of them, and what it is told back."""
+"""The tools: what a model is told of them, and what it is told back."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from generators.sandbox import CommandResult
+from generators.sandbox import WORKSPACE, CommandResult
 from runner.models import ToolCall
 from runner.sandbox import RoleBox, ToolError
 from runner.team.config import TeamSettings
 
 Arguments = dict[str, Any]
 _DEEPEST = 100
+_TYPES: dict[str, dict[str, Any]] = {
+    "offset": {"type": "integer"},
+    "questions": {"type": "array", "items": {"type": "string"}},
+}
 
 
 def _tool(name: str, description: str, **parameters: str) -> dict[str, Any]:
     properties = {
-        key: {"type": "integer" if key == "offset" else "string", "description": text}
+        key: _TYPES.get(key, {"type": "string"}) | {"description": text}
         for key, text in parameters.items()
     }
     required = [key for key in parameters if key != "offset"]
@@ -50,8 +54,21 @@ TOOLS = {
             to="The teammate's role.",
             content="The message.",
         ),
+        _tool(
+            "ask",
+            "Ask your teammate, and wait for the answer.",
+            questions="One or more questions.",
+        ),
     )
 }
+
+
+def schemas(names: Iterable[str], cwd: str) -> dict[str, dict[str, Any]]:
+    """These tools, for a role whose commands start in `cwd`."""
+    return {
+        name: TOOLS[name] | {"description": TOOLS[name]["description"].replace(WORKSPACE, cwd)}
+        for name in names
+    }
 
 
 @dataclass(frozen=True)
@@ -63,14 +80,16 @@ class ToolResult:
     seconds: float = 0.0
 
 
-def arguments_of(call: ToolCall, offered: tuple[str, ...]) -> Arguments:
+def arguments_of(call: ToolCall, offered: Collection[str]) -> Arguments:
     """Raises `ToolError` for a call that cannot be made."""
     if call["name"] not in offered:
         fault = f"you have no tool {call['name']!r:.100}" if call["name"] else "no call can be read"
-        raise ToolError(f"{fault}. Your tools are {', '.join(offered)}")
+        raise ToolError(f"{fault}. Your tools are {', '.join(offered) or 'none'}")
     given = json_object(call["arguments"] or "{}")
     if given is None:
         raise ToolError("the arguments are not a JSON object. Were they cut off?")
+    if call["name"] == "ask":
+        return {"questions": _questions(given.get("questions"))}
     arguments: Arguments = {}
     for key in TOOLS[call["name"]]["parameters"]["required"]:
         value = given.get(key)
@@ -89,6 +108,15 @@ def arguments_of(call: ToolCall, offered: tuple[str, ...]) -> Arguments:
             raise ToolError("`offset` must be a whole number from 0")
         arguments["offset"] = int(offset)
     return arguments
+
+
+def _questions(value: Any) -> list[str]:
+    if isinstance(value, str):  # Some servers give a list as its JSON.
+        value = (json_object(f'{{"list": {value}}}') or {}).get("list", value)
+    listed = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in listed) or not "".join(listed).strip():
+        raise ToolError("ask needs `questions`, as a list of one or more strings")
+    return [item.strip().encode(errors="replace").decode() for item in listed if item.strip()]
 
 
 def json_object(text: str) -> dict[str, Any] | None:

@@ -1,5 +1,6 @@
 """From what happened in a run, and its score, to its result."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,14 +8,19 @@ from runner.models.usage import Usage
 from runner.store.result import Outcome
 from runner.team.play.team_run import TeamRun
 from runner.team.protocol.messages import copied_share
-from runner.team.roles import ROLES
+from runner.team.protocol.record import Phase
+from runner.team.results.forbidden import forbidden_attempt
 from runner.team.tasks.suite import Score
 
 _FAILURES = ("context_full", "container_wrecked")
 
 
 def outcome_of(played: TeamRun, score: Score) -> Outcome:
-    phases, agents = played.phases, played.agents
+    phases, agents, roster = played.conversations, played.agents, played.config.roster
+    forbidden = {role: Counter[str]() for role in agents}
+    for phase in phases:
+        for call, _ in (step for turn in phase.turns for step in turn.steps):
+            forbidden[phase.role].update(filter(None, [forbidden_attempt(phase, call)]))
     usages = [agent.usage for agent in agents.values()]
     limits = sorted({limit for phase in phases for limit in phase.limits_hit})
     roles = {
@@ -22,6 +28,7 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
             "turns": sum(len(phase.turns) for phase in phases if phase.role == role),
             "tokens_in": agent.usage.tokens_in,
             "tokens_out": agent.usage.tokens_out,
+            "forbidden_attempts": forbidden[role].total(),
         }
         for role, agent in agents.items()
     }
@@ -33,7 +40,9 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "checks_total": score["secondary"]["checks_total"],
         "turns": sum(len(phase.turns) for phase in phases),
         "tool_calls": sum(len(turn.steps) for phase in phases for turn in phase.turns),
-        "repair_rounds": phases[-1].repair_round,
+        "repair_rounds": played.phases[-1].prompts.repair_round,
+        "questions_asked": played.environment.questions,
+        "forbidden_attempts": sum(counts.total() for counts in forbidden.values()),
         "spec_copied_share": copied_share(played.problem.spec, played.environment.messages),
         "total_llm_calls": sum(usage.calls for usage in usages),
         "total_tokens_in": _total(usage.tokens_in for usage in usages),
@@ -47,19 +56,25 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "verdict": score["attestation"] if score["attestation"] in ("pass", "fail") else None,
         "failure_modes": [*score["failure_modes"], *(name for name in limits if name in _FAILURES)],
         "limits_hit": limits,
-        "phases": [{"role": p.role, "turns": len(p.turns), "ending": p.ending} for p in phases],
+        "phases": [_described(phase) for phase in played.phases],
+        "forbidden": {role: dict(counts) for role, counts in forbidden.items() if counts},
         "restarts": played.environment.restarts,
     }
-    seats = {ROLES[role].seat for role in agents}
+    seats = {roster.seat(role) for role in agents}
     provenance = {
         "model_ids": sorted({i for usage in usages for i in usage.model_ids}),
         "sent": _sent(usages),
         "sent_by_seat": {
-            seat: _sent(agent.usage for role, agent in agents.items() if ROLES[role].seat == seat)
+            seat: _sent(agent.usage for role, agent in agents.items() if roster.seat(role) == seat)
             for seat in sorted(seats)
         },
     }
     return Outcome(metrics=metrics, details=details, provenance=provenance, notes=_notes(played))
+
+
+def _described(phase: Phase) -> dict[str, Any]:
+    answers = {"answers": _described(phase.answers)} if phase.answers else {}
+    return {"role": phase.role, "turns": len(phase.turns), "ending": phase.ending} | answers
 
 
 def _total(counts: Iterable[int | None]) -> int | None:
@@ -81,7 +96,12 @@ def _notes(played: TeamRun) -> list[str]:
         phases = [phase for phase in played.phases if phase.role == role]
         notes.update(agent.usage.notes(agent.model))
         turns = [turn for phase in phases for turn in phase.turns]
-        if agent.usage.calls and not agent.in_text and not any(turn.steps for turn in turns):
+        if (
+            turns
+            and agent.usage.calls
+            and not agent.in_text
+            and not any(turn.steps for turn in turns)
+        ):
             notes.add(f"{name}: a role called no tool. If it cannot, use model.tool_calling=text")
     if played.environment.restarts:
         notes.add("a run was resumed without its /tmp and background processes; the agent was told")

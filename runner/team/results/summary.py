@@ -14,6 +14,7 @@ from dpbench.intervals import wilson
 from runner.console import say
 from runner.store.flags import is_flagged
 from runner.store.result import Result
+from runner.team.identity import team_content
 from runner.team.job import TeamJob
 from runner.text import dollars, printable
 
@@ -106,7 +107,8 @@ def _place(key: _Key) -> tuple[Any, ...]:
 def _settings(job: TeamJob) -> _Settings:
     """Whatever may tell apart the rows of one agent and condition."""
     config = job.config
-    groups = {"team": config.team.met_in(config.condition)}
+    groups = {"team": team_content(config)["team"]}
+    groups |= {f"role.{name}": dict(config.role[name]) for name in config.roster.members}
     for seat, model in config.seated.items():
         is_shared = all(other == model for other in config.models)
         groups["model" if is_shared else f"roles.{seat}"] = dict(model)

@@ -14,6 +14,7 @@ from runner.store.files import write_atomically
 from runner.store.result import Outcome
 from runner.team.play.team_run import TeamRun
 from runner.team.protocol.tools import json_object
+from runner.team.results.forbidden import forbidden_attempt
 from runner.team.tasks.work import Work, decode
 from runner.text import printable
 
@@ -34,6 +35,7 @@ def write_transcript(
     folder: Path,
     agent: str,
     agent_kind: str,
+    condition: str,
     played: TeamRun,
     work: Work | None = None,
     outcome: Outcome | None = None,
@@ -43,16 +45,18 @@ def write_transcript(
     page = _template().render(
         agent=agent,
         agent_kind=agent_kind,
+        condition=condition,
         config=played.config,
         problem=played.problem,
         lanes=played.agents,
-        phases=played.phases,
+        phases=played.conversations,
         messages=played.environment.messages,
         outcome=outcome,
         attestation=work and work["attestation"],
         diffs=list(_diffs(played.problem.workspace, work, paths[:_MOST_FILES])) if work else [],
         more_files=max(0, len(paths) - _MOST_FILES),
         parts_of=_parts_of,
+        forbidden_attempt=forbidden_attempt,
         reasoning_of=reasoning_of,
     )
     write_atomically(folder / TRANSCRIPT, printable(page.replace("\r\n", "\n")))
@@ -64,6 +68,8 @@ def _parts_of(call: ToolCall) -> tuple[str, str]:
     if arguments is None:
         return "", call["arguments"]
     content = arguments.pop("content", "")
+    if isinstance(arguments.get("questions"), list):
+        content = "\n".join(map(str, arguments.pop("questions")))
     target = next((arguments.pop(key) for key in ("cmd", "path", "to") if key in arguments), "")
     others = "".join(f" {key}={value}" for key, value in arguments.items())
     return f"{target}{others}", content if isinstance(content, str) else json.dumps(content)

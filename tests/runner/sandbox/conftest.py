@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from runner.sandbox import ROLES, role_container
-from tests.runner.sandbox.support import make_run
+from runner.sandbox import role_container
+from tests.runner.sandbox.support import ROLES, make_run
 
 
 @pytest.fixture
@@ -20,4 +20,4 @@ def team_dirs(tmp_path_factory):
 def team(team_dirs):
     """Every role's container on one run, shared by a module's tests."""
     with ExitStack() as stack:
-        yield {role: stack.enter_context(role_container(role, team_dirs)) for role in ROLES}
+        yield {role: stack.enter_context(role_container(ROLES[role], team_dirs)) for role in ROLES}

@@ -4,9 +4,14 @@ import sys
 import time
 from pathlib import Path
 
-from runner.sandbox import Limits, RunDirs
+from runner.sandbox import Access, Limits, RunDirs
 from runner.sandbox._engine import OWNER_LABEL, client
+from runner.team.definitions import BUILT_IN, built_in_role
 
+ROLES = {name: built_in_role(name).access for name in BUILT_IN.options("role")}
+ROLES["tester"] = Access(("spec", "workspace"), executes=True)
+ROLES["typist"] = Access(("brief",), ("workspace",))
+"""Every built-in role, and two of kinds that only a user's file gives."""
 MIB = 1 << 20
 SMALL = Limits(
     memory_bytes=128 * MIB,

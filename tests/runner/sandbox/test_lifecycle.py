@@ -14,6 +14,7 @@ from runner.sandbox._engine import OWNER_LABEL, client, owner, remove
 from runner.sandbox._images import STANDARD, ensure_image
 from tests.runner.sandbox.support import (
     MIB,
+    ROLES,
     SMALL,
     container_id,
     eventually,
@@ -28,7 +29,7 @@ pytestmark = pytest.mark.docker
 
 @pytest.fixture
 def box(dirs):
-    with role_container("executor", dirs, SMALL) as box:
+    with role_container(ROLES["executor"], dirs, SMALL) as box:
         require_kernel_limits(box, SMALL)
         yield box
 
@@ -70,7 +71,7 @@ def test_crashed_helper_is_a_wreck_and_stays_one(box):
 
 def test_memory_that_no_process_owns_is_a_wreck(dirs):
     limits = Limits(memory_bytes=48 * MIB)
-    with role_container("executor", dirs, limits) as box:
+    with role_container(ROLES["executor"], dirs, limits) as box:
         require_kernel_limits(box, limits)
         with pytest.raises(WreckedError, match="memory"):
             box.run("echo 0 > /proc/self/oom_score_adj; exec head -c 100M /dev/zero > /tmp/fill")
@@ -109,7 +110,7 @@ def test_container_paused_from_outside_is_no_wreck(box, monkeypatch):
 
 def test_leaving_the_block_ends_the_container_and_a_call_in_flight(dirs):
     with ThreadPoolExecutor() as pool:
-        with suppress(KeyError), role_container("executor", dirs) as box:
+        with suppress(KeyError), role_container(ROLES["executor"], dirs) as box:
             call = pool.submit(box.run, "touch started; sleep 100")
             eventually((dirs.workspace / "started").exists)
             assert exists(container_id(box))
@@ -123,8 +124,9 @@ def test_containers_end_by_themselves_after_kill_9(tmp_path, dirs):
     code = """if True:
         import pathlib, sys
         from runner.sandbox import RunDirs, role_container
+        from tests.runner.sandbox.support import ROLES
         dirs = RunDirs.under(pathlib.Path(sys.argv[1]))
-        with role_container("planner", dirs) as idle, role_container("executor", dirs) as busy:
+        with role_container(ROLES["planner"], dirs) as idle, role_container(ROLES["executor"], dirs) as busy:
             print(idle._container.id, busy._container.id, flush=True)
             busy.run("chmod 4000 app.py; touch started; sleep 100", timeout=100)
     """
@@ -156,12 +158,13 @@ def test_user_who_is_not_root_can_read_and_delete_all_that_is_left(open_folder):
     code = """if True:
         import os, pathlib, subprocess, sys
         from runner.sandbox import build_images, read_tree, role_container
+        from tests.runner.sandbox.support import ROLES
         from tests.runner.sandbox.support import make_run, stop_being_root
         build_images()
         stop_being_root(os.stat("/var/run/docker.sock").st_gid)
         run = pathlib.Path(sys.argv[1]) / "run"
         dirs = make_run(run)
-        with role_container("oracle", dirs) as box:
+        with role_container(ROLES["oracle"], dirs) as box:
             assert box.run("id -u").stdout.strip() == str(os.getuid()) != "0"
             made = box.run('''set -e
                 cp /bin/true setuid; chmod 6777 setuid

@@ -5,14 +5,14 @@ import pytest
 
 from runner.errors import UserError
 from runner.sandbox import Limits, ToolError, role_container
-from tests.runner.sandbox.support import SMALL, eventually, is_idle, require_kernel_limits
+from tests.runner.sandbox.support import ROLES, SMALL, eventually, is_idle, require_kernel_limits
 
 pytestmark = pytest.mark.docker
 
 
 @pytest.fixture(scope="module")
 def small_box(team_dirs):
-    with role_container("executor", team_dirs, SMALL) as box:
+    with role_container(ROLES["executor"], team_dirs, SMALL) as box:
         require_kernel_limits(box, SMALL)
         yield box
 
@@ -107,7 +107,7 @@ def test_full_workspace_cannot_grow(box, team_dirs):
 
 
 def test_verifier_cannot_fill_the_disk(dirs):
-    with role_container("verifier", dirs, replace(SMALL, files=1)) as verifier:
+    with role_container(ROLES["verifier"], dirs, replace(SMALL, files=1)) as verifier:
         with pytest.raises(ToolError, match="disk limit"):
             verifier.write("/shared/submission/a", "x" * (SMALL.disk_bytes + 1))
         verifier.write("/shared/submission/a", "x")

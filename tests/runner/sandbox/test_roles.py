@@ -5,8 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from runner.errors import JobError
-from runner.sandbox import ROLES, ToolError, role_container
-from tests.runner.sandbox.support import SECRET, eventually, is_idle, make_run, mounted, run_python
+from runner.sandbox import ToolError, role_container
+from tests.runner.sandbox.support import (
+    ROLES,
+    SECRET,
+    eventually,
+    is_idle,
+    make_run,
+    mounted,
+    run_python,
+)
 
 pytestmark = pytest.mark.docker
 
@@ -24,6 +32,9 @@ RIGHTS = {
     "verifier": {"spec": "r", "corpus": "r", "workspace": "r", "messages": "r", "submission": "rw"},
     "oracle": dict.fromkeys(FILES, "r") | {"workspace": "rw", "submission": "rw"},
     "restricted": {"brief": "r", "workspace": "rw", "submission": "rw"},
+    "reviewer": {"brief": "r", "workspace": "r", "messages": "r"},
+    "tester": {"spec": "r", "workspace": "r"},
+    "typist": {"brief": "r", "workspace": "rw"},
 }
 
 
@@ -35,7 +46,7 @@ def succeeds(tool, *arguments):
     return True
 
 
-@pytest.mark.parametrize("role", RIGHTS)
+@pytest.mark.parametrize("role", ROLES)
 def test_role_reads_and_writes_exactly_its_own(team, role):
     team["oracle"].write(FILES["submission"], "{}")
     box = team[role]
@@ -82,7 +93,7 @@ def test_verifier_follows_links_only_within_the_workspace(team):
     assert team["verifier"].read("d").text == "1\n"
 
 
-@pytest.mark.parametrize("role", ["planner", "verifier"])
+@pytest.mark.parametrize("role", [name for name in ROLES if not ROLES[name].executes])
 def test_container_itself_refuses_a_command(team, role):
     with pytest.raises(ToolError, match="only reads and writes files"):
         team[role].run("true")
@@ -116,7 +127,8 @@ def test_no_host_variable_or_proxy_enters(tmp_path, dirs):
     code = """if True:
         import pathlib, sys
         from runner.sandbox import RunDirs, role_container
-        with role_container("executor", RunDirs.under(pathlib.Path(sys.argv[1]))) as box:
+        from tests.runner.sandbox.support import ROLES
+        with role_container(ROLES["executor"], RunDirs.under(pathlib.Path(sys.argv[1]))) as box:
             print(box.run("env").stdout)
     """
     shown = run_python(code, tmp_path, DOCKER_CONFIG=str(tmp_path), A_KEY="from-the-host")
@@ -243,10 +255,10 @@ def test_nothing_runs_after_a_phase_and_the_next_round_goes_on(team, team_dirs):
 
 
 def test_closed_workspace_locks_nobody_out(dirs):
-    with role_container("executor", dirs) as executor:
+    with role_container(ROLES["executor"], dirs) as executor:
         executor.run("chmod 000 app.py .")
         assert executor.run("echo alive").stdout == "alive\n"
-        with role_container("verifier", dirs) as verifier:
+        with role_container(ROLES["verifier"], dirs) as verifier:
             executor.end_processes()
             assert verifier.read("app.py").text == "print('hello')\n"
 
@@ -257,12 +269,12 @@ def test_private_files_are_readable_in_the_container(tmp_path):
         dirs = make_run(tmp_path / "with: odd, name")
     finally:
         os.umask(before)
-    with role_container("planner", dirs) as planner:
+    with role_container(ROLES["planner"], dirs) as planner:
         assert planner.read("corpus/policy.md").text == SECRET
 
 
 def test_missing_spec_is_our_fault(dirs):
     dirs.spec.unlink()
-    with pytest.raises(JobError, match=r"spec\.md"), role_container("planner", dirs):
+    with pytest.raises(JobError, match=r"spec\.md"), role_container(ROLES["planner"], dirs):
         pass
     assert not dirs.spec.exists()

@@ -1,0 +1,42 @@
+"""The turns in which a teammate answers, within the phase of the role that asks."""
+
+from runner.models import ContextFullError
+from runner.team.agents.agent import Agent
+from runner.team.play.environment import Environment
+from runner.team.protocol.record import Phase, Turn
+from runner.team.protocol.tools import ToolResult
+
+
+async def answer(phase: Phase, agent: Agent, environment: Environment) -> ToolResult:
+    """What the asker is told. The first reply that calls no tool is the answer."""
+    text = None
+    while text is None and not phase.ending:
+        try:
+            phase.turns.append(Turn(await agent.reply(phase)))
+            text = await _act(phase, environment)
+        except ContextFullError:
+            phase.ending = "context_full"
+        if len(phase.turns) == phase.turns_allowed:
+            phase.ending = phase.ending or "turns"
+    return ToolResult(text) if text else ToolResult(f"Error: the {phase.role} gave no answer", True)
+
+
+async def _act(phase: Phase, environment: Environment) -> str | None:
+    """The answer that the last turn gave, or None if the role has to go on."""
+    turn = phase.turns[-1]
+    for index, call in enumerate(turn.reply.tool_calls):
+        turn.steps.append((call, result := await environment.use(phase, index, call)))
+        if result.limit == "container_wrecked":
+            phase.ending = "container_wrecked"
+            break
+    if turn.steps:
+        return None
+    if turn.reply.ending == "bad_call":
+        phase.tell("bad_call")
+        return None
+    if text := (turn.reply.text or "").strip().encode(errors="replace").decode():
+        turn.posted = await environment.answer(phase, str(phase.prompts.answering), text)
+        if turn.posted.is_error:
+            phase.tell("too_long", turn.posted.text)
+            return None
+    return text
