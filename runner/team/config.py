@@ -1,9 +1,9 @@
 """The settings of a team job. docs/teambench.md explains each."""
 
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, ConfigDict, Discriminator, Field, Tag, field_validator
 
 from runner.config.schema import Count, JobConfig, ModelConfig, Positive, Settings, Whole
 from runner.sandbox import Limits, Software
@@ -13,12 +13,17 @@ from runner.team.roster import Roster
 LIMITS = ("turns", "message_limit")
 """The keys of a role that `team` can set, for one role or for all."""
 _MIB = 1 << 20
+_T = TypeVar("_T")
+_OneOrByRole = Annotated[
+    Annotated[_T | None, Tag("[one]")] | Annotated[dict[RoleName, _T | None], Tag("[by role]")],
+    Discriminator(lambda value: "[by role]" if isinstance(value, dict) else "[one]"),
+]
 
 
 class TeamSettings(Settings):
-    turns: Count | dict[RoleName, Count | None] | None = None
+    turns: _OneOrByRole[Count] = None
     repair_rounds: Annotated[Natural, Field(le=10_000)] = 2
-    message_limit: Natural | dict[RoleName, Natural | None] | None = None
+    message_limit: _OneOrByRole[Natural] = None
     idle_turns: Count = 3
     repeats_to_warn: Annotated[Whole, Field(ge=2)] = 3
     repeats_after_warning: Count = 2

@@ -126,7 +126,8 @@ def test_containers_end_by_themselves_after_kill_9(tmp_path, dirs):
         from runner.sandbox import RunDirs, role_container
         from tests.runner.sandbox.support import ROLES
         dirs = RunDirs.under(pathlib.Path(sys.argv[1]))
-        with role_container(ROLES["planner"], dirs) as idle, role_container(ROLES["executor"], dirs) as busy:
+        planner, executor = ROLES["planner"], ROLES["executor"]
+        with role_container(planner, dirs) as idle, role_container(executor, dirs) as busy:
             print(idle._container.id, busy._container.id, flush=True)
             busy.run("chmod 4000 app.py; touch started; sleep 100", timeout=100)
     """

@@ -19,9 +19,10 @@ class ProviderError(Exception):
 
 
 def scripted_turn(system, texts, number):
-    """A script is keyed by role, or by role and repair round as in `executor+`. Then comes DONE."""
-    role = re.search("You are the (Planner|Executor|Verifier)|full specification|$", system)
+    """A script is keyed by role: `executor+` in a repair round, `planner?` when it is asked."""
+    role = re.search("You are the ([A-Z]\\w+)|full specification|$", system)
     role = (role[1] or ("oracle" if role[0] else "restricted")).lower()
+    role += "?" * ("waits for your answers" in system)
     script = json.loads(Path("script.json").read_text())
     is_repair = re.search("repair round|Check the workspace anew", texts[0])
     turns = script.get(f"{role}+" if is_repair and f"{role}+" in script else role, [])

@@ -33,6 +33,24 @@ def send(to, content):
     return call("send_message", to=to, content=content)
 
 
+def ask(*questions):
+    return call("ask", questions=list(questions))
+
+
+def own_files(**files):
+    """Writes `role_NAME` and `condition_NAME` into a config folder, and gives its option."""
+    for key, text in files.items():
+        path = Path("own", key.replace("_", "/", 1) + ".yaml")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    return "--config-dir=own"
+
+
+def team_of(name, phases, more=""):
+    head = f"benchmark: teambench\nname: {name}\nphases: [{phases}]\n"
+    return f"{head}attested_by: {phases.split()[-1]}\n{more}"
+
+
 def attest(verdict="pass"):
     return write(ATTESTATION, json.dumps({"task_id": TASK, "verdict": verdict, "checklist": []}))
 
@@ -46,7 +64,7 @@ def solve():
 
 
 def set_script(**script):
-    script = {name.replace("_again", "+"): turns for name, turns in script.items()}
+    script = {name.replace("_again", "+").replace("_asked", "?"): turns for name, turns in script.items()}
     Path("script.json").write_text(json.dumps(script))
 
 

@@ -10,9 +10,11 @@ from tests.runner.team.support import (
     attest,
     call,
     instance,
+    own_files,
     read,
     run,
     send,
+    team_of,
     write,
 )
 
@@ -36,6 +38,49 @@ def test_spec_corpus_and_expected_values_are_out_of_reach(team, role):
     assert all("No such file" in text for text in attempts)
     assert "BRIEF-MARK" in found
     assert not any(mark in str(asked(role)) for mark in HIDDEN)
+
+
+def test_custom_roles_hold_only_what_their_files_name(team):
+    own = own_files(
+        role_tester="prompt: You are the Tester.\nreads: [workspace]\ntools: [read, run]",
+        role_thinker="prompt: You are the Thinker.\nreads: [brief]\ntools: [run]",
+        condition_own=team_of("own", "thinker, tester, reviewer, verifier"),
+    )
+    listing = run("pwd; find /task /shared -type f 2>&- | sort")
+    tries = [read("/task/spec.md"), write("door.txt", "painted"), run("echo painted > door.txt")]
+    played = team("own", own, thinker=[[listing]], tester=[[listing, *tries]], reviewer=[tries])
+
+    assert played.told("thinker")[0].split("\n")[1:] == ["/tmp", "/task/brief.md"]
+    files, *told = played.told("tester")
+    assert all(line.startswith("/shared/workspace") for line in files.split("\n")[1:])
+    expected = ["No such file", "no tool 'write'", DENIED]
+    expected += ["No such file", "no tool 'write'", "no tool 'run'"]
+    for want, text in zip(expected, told + played.told("reviewer"), strict=True):
+        assert re.search(want, text)
+    assert played.json("work.json")["files"] == {}
+    for role in ("thinker", "tester", "reviewer"):
+        assert not any(mark in str(asked(role)) for mark in HIDDEN)
+    assert played.details["forbidden"] == {
+        "tester": {"read spec": 1, "tool write": 1, "write workspace": 1},
+        "reviewer": {"read spec": 1, "tool write": 1, "tool run": 1},
+    }
+
+
+def test_prompt_only_stops_nothing_and_counts_it(team):
+    played = team(
+        "prompt_only",
+        planner=[[run("echo painted > door.txt")]],
+        executor=[[read("/task/spec.md"), run("cd /task && cat corpus/*"), read("door.txt")]],
+        verifier=[[write("colour.txt", "teal"), attest()]],
+    )
+    spec, corpus, door = played.told("executor")
+    assert ("SPEC-MARK" in spec, "CORPUS-MARK" in corpus, door) == (True, True, "painted\n")
+    assert set(played.json("work.json")["files"]) == {"door.txt", "colour.txt"}
+    attempts = {role: own["forbidden_attempts"] for role, own in played.metrics["roles"].items()}
+    assert attempts == {"planner": 1, "executor": 2, "verifier": 1}
+    assert played.metrics["forbidden_attempts"] == 4
+    assert "SPEC-MARK" not in asked("executor")[0]["texts"][0]
+    assert not any("cannot" in one["system"] for one in asked())
 
 
 def test_oracle_sees_the_spec_but_no_check_or_solution(team):

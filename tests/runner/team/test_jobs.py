@@ -43,7 +43,7 @@ def test_identity_holds_what_the_agents_meet_and_nothing_else(suite):
         (["task=S1_tiny", "tasks_dir=.", "model=mock"], "holds no task"),
         ([*TINY, "model=mock", "team.turn=3"], "Did you mean team.turns"),
         ([*TINY, "model=mock", "team.turns.oracle=0"], "team.turns.oracle=0 is wrong"),
-        ([*TINY, "model=mock", "roles.oracle=mock"], "no setting roles.oracle"),
+        ([*TINY, "model=mock", "roles.oracle=mock"], "Set roles.executor"),
         ([*TINY, "model=mock", "team.packages=[Rm]"], "not a Debian package"),
         ([*TINY, "model=replay", "model.path=suite"], "not a run's folder"),
         ([*TINY, "model=mock", "roles.verifier=gpt-5.2"], "needs OPENAI_API_KEY"),
