@@ -64,7 +64,9 @@ def solve():
 
 
 def set_script(**script):
-    script = {name.replace("_again", "+").replace("_asked", "?"): turns for name, turns in script.items()}
+    script = {
+        name.replace("_again", "+").replace("_asked", "?"): turns for name, turns in script.items()
+    }
     Path("script.json").write_text(json.dumps(script))
 
 

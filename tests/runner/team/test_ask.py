@@ -45,7 +45,11 @@ def test_teammate_answers_within_the_askers_phase_and_is_charged(team):
     assert "SPEC-MARK" not in str(asked("executor"))
     last = asked("planner?")[-1]["texts"]
     assert ("Colour?" in last[0], "Teal, and 7." in last, "Sure?" in last[-1]) == (True,) * 3
-    assert played.details["phases"][1]["answers"] == {"role": "planner", "turns": 3, "ending": "done"}
+    assert played.details["phases"][1]["answers"] == {
+        "role": "planner",
+        "turns": 3,
+        "ending": "done",
+    }
     assert played.metrics["roles"]["planner"]["cost_usd"] == pytest.approx(5 * 0.1)
     assert (played.metrics["questions_asked"], played.metrics["pass"]) == (3, True)
     told = asked("planner")[0]["system"]

@@ -76,7 +76,9 @@ def test_second_executor_has_its_own_model_and_a_rerun_needs_no_file(team, sweep
         condition_pair=team_of("pair", "executor, verifier", "on_fail: [tidier, verifier]"),
     )
     script = {"verifier": [[attest("fail")]], "verifier_again": [[attest()]]}
-    played = team("pair", own, "roles.executor=mock", tidier=[solve(), [send("all", "ok")]], **script)
+    played = team(
+        "pair", own, "roles.executor=mock", tidier=[solve(), [send("all", "ok")]], **script
+    )
     assert [role for role, *_ in played.phases] == ["executor", "verifier", "tidier", "verifier"]
     assert played.metrics["pass"]
     assert {one["role"] for one in asked()} == {"verifier", "tidier"}

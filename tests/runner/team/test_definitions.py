@@ -73,7 +73,9 @@ def test_team_that_cannot_be_played_is_refused(suite, sweep, overrides, cause):
 
 
 def test_published_names_mean_the_teams_that_we_ship():
-    shipped = {name: shape_of(built_in(name).condition.model_dump(mode="json")) for name in PUBLISHED}
+    shipped = {
+        name: shape_of(built_in(name).condition.model_dump(mode="json")) for name in PUBLISHED
+    }
     assert shipped == PUBLISHED
 
 

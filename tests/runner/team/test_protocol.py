@@ -65,6 +65,8 @@ def test_verdict_of_fail_brings_feedback_and_a_repair(team):
         "turns": 5,
         "tool_calls": 7,
         "repair_rounds": 1,
+        "questions_asked": 0,
+        "forbidden_attempts": 0,
         "spec_copied_share": 0,
         "total_llm_calls": 5,
         "cut_replies": 0,
