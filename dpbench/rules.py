@@ -29,6 +29,8 @@ class Action(Enum):
     RELEASE = "release"
     WAIT = "wait"
 
+    __hash__ = object.__hash__  # Enum's own runs Python code for each journalled decision.
+
 
 @dataclass(frozen=True)
 class Rules:

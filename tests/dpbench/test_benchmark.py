@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 
@@ -197,11 +198,12 @@ def test_a_failure_in_a_later_episode_stops_the_calls_of_an_earlier_one(error):
             failed.set()
             raise error("stop")
         assert failed.wait(30)
+        time.sleep(0.02)
         return "WAIT"
 
     with pytest.raises(error, match="stop"):
         Benchmark.run(model, *PROMPTS, episodes=500, mode="sequential", concurrency=4)
-    assert next(count) < 500
+    assert next(count) < 50  # The calls of one episode.
 
 
 @pytest.mark.parametrize("concurrency", [None, 1, 8])
