@@ -5,10 +5,10 @@ import json
 from typing import Any
 
 
-def open_text(file: Any, errors: str = "strict") -> io.TextIOWrapper:
-    """A buffered binary file as text, with no byte-order mark and with plain newlines."""
-    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors)
+def open_text(file: Any, errors: str = "strict", newline: str | None = None) -> io.TextIOWrapper:
+    """A buffered binary file as text, with no byte-order mark. The options are those of `open`."""
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors, newline)
 
 
-def decode(data: bytes, errors: str = "strict") -> str:
-    return open_text(io.BufferedReader(io.BytesIO(data)), errors).read()
+def decode(data: bytes, errors: str = "strict", newline: str | None = None) -> str:
+    return open_text(io.BufferedReader(io.BytesIO(data)), errors, newline).read()

@@ -15,6 +15,7 @@ MARKED = ["utf-8", "utf-16-le", "utf-16-be"]
 def test_each_way_of_saving_reads_the_same(text, newline, mark, encoding):
     data = (mark + text.replace("\n", newline)).encode(encoding)
     assert decode(data) == text
+    assert decode(data, newline="") == text.replace("\n", newline)
     with open_text(gzip.open(io.BytesIO(gzip.compress(data)))) as lines:
         assert list(lines) == text.splitlines(keepends=True)
 
