@@ -42,7 +42,9 @@ def load_dotenv() -> None:
         import dotenv
 
         try:
-            dotenv.load_dotenv(stream=io.StringIO(read_text(path)))
+            if "\0" in (text := read_text(path)):
+                raise ValueError("it holds NUL characters")
+            dotenv.load_dotenv(stream=io.StringIO(text))
         except ValueError as error:
             raise UserError(f"{path} cannot be used: {error}.\nSave it as plain text.") from None
 

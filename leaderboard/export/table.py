@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from dpbench.game import Episode, Game
+from dpbench.loop import each_turn, play
 from dpbench.metrics import EpisodeSummary
 from dpbench.prompts import BUILT_IN
 from dpbench.replies import Decision, parse_reply
@@ -85,8 +86,7 @@ def _episodes(run: StoredRun, rules: Rules) -> Iterator[Episode]:
     for number in range(len(result["details"]["episodes"])):
         game = Game(rules, result["provenance"]["table_seed"], number)
         try:
-            while not game.over:
-                game.play([decisions[turn[:4]] for turn in game.turns()])
+            play(game, each_turn(lambda turn: decisions[turn[:4]]))
         except KeyError:
             raise LeaderboardError(
                 f"{run.place} lacks a decision of episode {number} in calls.jsonl.\n"

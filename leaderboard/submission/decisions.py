@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import repeat
 
 from dpbench.game import Episode, Game
+from dpbench.loop import play
 from dpbench.metrics import EpisodeSummary
 from dpbench.replies import Decision
 from dpbench.rules import Action, Rules
@@ -56,12 +57,17 @@ def replay(encoded: Json, rules: Rules, table_seed: int, number: int) -> Episode
     messages, thoughts = (_texts(encoded, key, turns) for key in ("messages", "thinking"))
     # Memory changes what agents see, and nothing of how the table plays.
     game = Game(replace(rules, memory_window=0), table_seed, number)
-    for turn in turns:
-        said = zip(turn, messages, thoughts, strict=False)
-        game.play([_decision(*parts) for parts in said])
-    if not game.over:
-        raise ValueError("the decisions stop before the game is over")
-    return game.record
+    unplayed = iter(turns)
+
+    def decide(game: Game) -> list[Decision]:
+        if (turn := next(unplayed, None)) is None:
+            raise ValueError("the decisions stop before the game is over")
+        return [_decision(*parts) for parts in zip(turn, messages, thoughts, strict=False)]
+
+    episode = play(game, decide)
+    if next(unplayed, None) is not None:
+        raise ValueError(f"episode {number} is over")
+    return episode
 
 
 def _decision(key: str, message: str | None, thinking: str | None) -> Decision:

@@ -33,7 +33,7 @@ from runner.models.usage import Usage
 from runner.store.result import Outcome, Result
 from runner.table.config import TableConfig
 from runner.table.entries import position, read_reply
-from runner.table.play import Chronicle, play_free, play_paid
+from runner.table.play import EpisodeWriter, play_free, play_paid
 from runner.table.replay import open_replay
 from runner.text import suggest
 
@@ -169,13 +169,13 @@ class TableJob(Job[TableConfig]):
         draft = run.folder / f".{TRANSCRIPT}"
         with draft.open("w", encoding="utf-8", errors="backslashreplace") as transcript:
             transcript.write(f"{self.title}\n{heading(self.rules)}")
-            chronicle = Chronicle(transcript)
+            writer = EpisodeWriter(transcript)
             if self.config.model.is_free:
-                await self._play_free(run, chronicle)
+                await self._play_free(run, writer)
             else:
-                await self._play_paid(run, chronicle, usage)
+                await self._play_paid(run, writer, usage)
         draft.replace(run.folder / TRANSCRIPT)
-        outcome = self._figures(chronicle.summaries)
+        outcome = self._figures(writer.summaries)
         outcome.metrics |= self.costs(run.folder, outcome.metrics) | {
             "cut_replies": usage.cut_replies,
             "total_tokens_cached": usage.tokens_cached,
@@ -196,7 +196,7 @@ class TableJob(Job[TableConfig]):
         seed = self.config.seed
         return seed if isinstance(seed, int) else derive_seed(seed_value(seed))
 
-    async def _play_free(self, run: "Run", chronicle: Chronicle) -> None:
+    async def _play_free(self, run: "Run", writer: EpisodeWriter) -> None:
         config, rules = self.config, self.rules
         seed = derive_seed(self._table_seed, config.repeat) if config.repeat else self._table_seed
         run.journal.clear()
@@ -206,11 +206,11 @@ class TableJob(Job[TableConfig]):
             else:
                 decide = AGENTS[config.model.name or ""](rules, seed, number)
             game = Game(rules, self._table_seed, number)
-            chronicle.add(play_free(game, decide, run.journal, self.agent_kind))
+            writer.add(play_free(game, decide, run.journal, self.agent_kind))
             run.done = (number + 1) / config.episodes
             await asyncio.sleep(0)
 
-    async def _play_paid(self, run: "Run", chronicle: Chronicle, usage: Usage) -> None:
+    async def _play_paid(self, run: "Run", writer: EpisodeWriter, usage: Usage) -> None:
         config, rules = self.config, self.rules
         step_share = 1 / (config.episodes * rules.timesteps_allowed)
         # A new attempt is a new sample, which a provider that honours seeds would not give.
@@ -238,7 +238,7 @@ class TableJob(Job[TableConfig]):
             for number in numbers:
                 episode = await play_paid(Game(rules, self._table_seed, number), ask, stepped)
                 stepped(rules.timesteps_allowed - episode.timesteps)
-                chronicle.add(episode)
+                writer.add(episode)
 
         calls_each = 1 if rules.sequential else rules.philosophers
         side_by_side = min(config.episodes, 2 * max(config.concurrency or 0, 100) // calls_each + 2)

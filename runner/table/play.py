@@ -40,7 +40,7 @@ def play_free(
     return episode
 
 
-class Chronicle:
+class EpisodeWriter:
     """Takes episodes as they end, in any order. It keeps their summaries and writes their text."""
 
     def __init__(self, transcript: TextIO) -> None:

@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from generators import textfiles
 from generators.digest import digest
 from generators.errors import TaskError
 from generators.info import TaskInfo, category_named, read_yaml
@@ -109,7 +110,7 @@ class OriginalTask:
         item = texts.get(name) or self._files.get(name)
         if not isinstance(item, File):
             raise JobError(f"{self.info.task_id} has no {name}, and its generator gives none")
-        return item.content.decode("utf-8-sig", errors="replace")
+        return textfiles.decode(item.content, errors="replace", newline="")
 
     def _make(self, seed: int, team: TeamSettings) -> _Made:
         with _scratch() as folder:

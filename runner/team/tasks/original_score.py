@@ -6,6 +6,7 @@ from typing import Any
 
 from generators.grading import CheckResult, Grade
 from generators.score import Attestation, score
+from generators.textfiles import decode
 from runner.team.protocol.tools import json_object
 from runner.team.tasks.suite import Score
 
@@ -34,7 +35,7 @@ def shown_attestation(passing_text: str | None, task_id: str) -> str:
 
 def reported_score(report: bytes | None, attestation: Attestation) -> Score | None:
     """None unless the report holds a verdict, and a partial score from 0 to 1 if it has one."""
-    said = json_object((report or b"").decode("utf-8-sig", errors="replace")) or {}
+    said = json_object(decode(report or b"", errors="replace")) or {}
     figures = said | (said["secondary"] if isinstance(said.get("secondary"), dict) else {})
     if (is_pass := said.get("pass")) not in (True, False):
         return None

@@ -1,11 +1,11 @@
 """`work.json`: how a workspace differs from the generated one, and the attestation."""
 
 import base64
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from generators import textfiles
 from generators.byproducts import without_byproducts
 from generators.sandbox import File, Link, Tree
 from runner import sandbox
@@ -37,7 +37,7 @@ def read_attestation_text(folder: Path) -> str | None:
         return None
     except OSError:
         return ""
-    return content.decode(json.detect_encoding(content), errors="replace")
+    return textfiles.decode(content, errors="replace", newline="")
 
 
 def difference(before: Tree, after: Tree) -> Work:
