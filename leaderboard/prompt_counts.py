@@ -18,14 +18,18 @@ class PromptCount(NamedTuple):
     """The most tokens of earlier reasoning that it holds. A server may drop those at any time."""
 
 
+def has_stalled(tokens: Sequence[int | None]) -> bool:
+    """Whether the counts have grown, and the last is no higher than an earlier one."""
+    known = [count for count in tokens[:-1] if count]
+    return bool(known and tokens[-1] and known[0] < max(known) >= tokens[-1])
+
+
 def is_prompt_cut(counts: Sequence[PromptCount]) -> bool:
     """Whether the last count stays or falls, after growth, though much text has been added."""
+    if not has_stalled([count.tokens for count in counts]):
+        return False
+    tokens = counts[-1].tokens or 0
     known = [(c.tokens, c.characters, c.reasoning) for c in counts[:-1] if c.tokens]
-    if not known or not (tokens := counts[-1].tokens):
-        return False
-    most = max(before for before, _, _ in known)
-    if most == known[0][0] or tokens > most:
-        return False
     return any(
         tokens == before or tokens < before - reasoning + added / _LONGEST_TOKEN
         for before, characters, reasoning in known

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Protocol
 
 from leaderboard.model_names import is_own_name, same_model
-from leaderboard.prompt_counts import is_prompt_cut
 from runner.config.schema import ModelConfig
 from runner.digest import derive_seed
 from runner.errors import JobError, UserError
@@ -137,7 +136,7 @@ class Caller:
             return "model_changed"
         # An adapter may shorten its own conversation on purpose.
         is_watched = self._name and "prompt_cut" not in config.accept_endings
-        if is_watched and is_prompt_cut(sizes.prompt_counts(call.request, reply)):
+        if is_watched and sizes.was_prompt_cut(call.request, reply):
             return "prompt_cut"
         return reply.ending
 

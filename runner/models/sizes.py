@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from leaderboard.prompt_counts import PromptCount
+from leaderboard.prompt_counts import PromptCount, has_stalled, is_prompt_cut
 from runner.config.schema import ModelConfig
 from runner.models import providers
 from runner.models.base import Reply, Request
@@ -47,9 +47,11 @@ def most_output_tokens(model: ModelConfig, limit: int | None) -> int | None:
     return max([limit, *limits_in(model.params)])
 
 
-def prompt_counts(request: Request, reply: Reply) -> list[PromptCount]:
-    """Of each prompt of a conversation, up to the one that `reply` answers."""
-    return list(_counts(request, [*request.earlier, reply]))
+def was_prompt_cut(request: Request, reply: Reply) -> bool:
+    """Nearly always the token counts alone say no, and the messages need not be measured."""
+    replies = [*request.earlier, reply]
+    stalled = has_stalled([each.tokens_in for each in replies])
+    return stalled and is_prompt_cut(list(_counts(request, replies)))
 
 
 def _counts(request: Request, replies: list[Reply]) -> Iterator[PromptCount]:

@@ -66,6 +66,10 @@ def cpu():
         runs = ("task=S1_hidden_spec", "condition=team_no_verify", "seed=range(100)", IN_FLIGHT)
         return lambda calls: ours(*runs, *model, f"team.turns={calls // 200}", "team.idle_turns=99")
 
+    def by_inspect(work):
+        script = "inspect_evals.py"
+        return lambda calls: peer(script, work, calls, server.url, environment="inspect")
+
     def in_any_protocol(call):
         if call.path == "/v1/chat/completions":
             return openai(call, **({"reasoning_content": THOUGHT} if "tools" in call.body else {}))
@@ -75,27 +79,23 @@ def cpu():
         plain = {
             "a server of one's own": marginal(table(*server.model), many=9300),
             "gpt-5.2": marginal(table(*at(server, openai)), many=9300),
-            "a team's, with reasoning": marginal(team(*server.model), few=200, many=4000),
         }
+        in_a_team = marginal(team(*server.model), few=200, many=4000)
         through = {
             "a server of one's own": marginal(table(*server.model, "model.direct=false")),
             "Claude": marginal(table(*at(server, anthropic))),
             "Gemini": marginal(table(*at(server, gemini))),
         }
         bare = marginal(lambda calls: peer("bare_litellm.py", calls, server.url))
-        inspect = marginal(
-            lambda calls: peer(
-                "inspect_evals.py", "calls", calls, server.url, environment="inspect"
-            )
-        )
+        inspect, talks = marginal(by_inspect("calls")), marginal(by_inspect("talks"), 200, 4000)
     figure = "\n  through LiteLLM: ".join(
         "; ".join(f"{name} {milliseconds:.2f} ms" for name, milliseconds in figures.items())
-        for figures in (plain, through)
+        for figures in (plain | {"a team's, with reasoning": in_a_team}, through)
     )
-    figure += f"\n  Inspect AI {inspect:.1f} ms; LiteLLM alone {bare:.1f} ms"
-    show(
-        figure, "a tenth of Inspect AI's, on the plain client", max(plain.values()) <= inspect / 10
-    )
+    figure += f"\n  Inspect AI {inspect:.1f} ms, and {talks:.1f} ms in such a conversation; "
+    figure += f"LiteLLM alone {bare:.1f} ms"
+    is_met = max(plain.values()) <= inspect / 10 and in_a_team <= talks / 10
+    show(figure, "a tenth of Inspect AI's, on the plain client", is_met)
 
 
 def grid():

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from runner.config.schema import ModelConfig
@@ -11,7 +12,7 @@ from runner.models import ContextFullError, Reply, Request
 from runner.models.explanations import window_too_small
 from runner.models.usage import Usage
 from runner.store.journal import Position
-from runner.team.agents.conversation import messages_of
+from runner.team.agents.conversation import Conversation
 from runner.team.agents.replies import with_written_calls
 from runner.team.protocol.record import Phase
 
@@ -30,8 +31,9 @@ class Agent:
     """All that tells this run's draws from another's."""
     decide: Decide | None = None
     usage: Usage = field(default_factory=Usage)
+    _conversations: dict[str, Conversation] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def in_text(self) -> bool:
         return writes_calls_in_text(self.model)
 
@@ -54,17 +56,20 @@ class Agent:
             raise
 
     def leave(self, phase: Phase) -> None:
-        self.run.end_conversation(self._conversation(phase))
+        self._conversations.pop(name := self._conversation(phase), None)
+        self.run.end_conversation(name)
 
     def _conversation(self, phase: Phase) -> str:
         return f"{self.run.folder}:{phase.number}:{phase.role}"
 
     async def _asked(self, phase: Phase, position: Position) -> Reply:
+        if (name := self._conversation(phase)) not in self._conversations:
+            self._conversations[name] = Conversation(phase, self.in_text)
         request = Request(
-            messages_of(phase, self.in_text),
+            self._conversations[name].messages(),
             tools=[] if self.in_text else list(phase.tools.values()),
             seed=derive_seed(self.sample, position),
-            conversation=self._conversation(phase),
+            conversation=name,
             earlier=[turn.reply for turn in phase.turns],
             suffices=_ran_on_after_its_calls,
         )

@@ -20,18 +20,27 @@ _SOUND_ID = re.compile(r"[\w.:+/=|-]+", re.ASCII)
 _KIMI_ID = re.compile(r"\s*functions\.")
 
 
-def messages_of(phase: Phase, in_text: bool) -> list[Message]:
-    messages: list[Message] = [
-        {"role": "system", "content": phase.system},
-        {"role": "user", "content": phase.opening},
-    ]
-    ids: set[str] = set()
-    for turn in phase.turns:
-        sent = turn.reply.message
-        # Calls that the server did not find were written in the text, and are answered so.
-        is_native = turn.reply.tool_calls and not in_text and (not sent or sent.get("tool_calls"))
-        messages += _native(turn, ids) if is_native else _in_text(turn)
-    return messages
+class Conversation:
+    """Each turn is put into words once: all of it is known by the time of the next call."""
+
+    def __init__(self, phase: Phase, in_text: bool) -> None:
+        self._phase, self._in_text = phase, in_text
+        self._messages: list[Message] = [
+            {"role": "system", "content": phase.system},
+            {"role": "user", "content": phase.opening},
+        ]
+        self._turns = 0
+        self._ids: set[str] = set()
+
+    def messages(self) -> list[Message]:
+        for turn in self._phase.turns[self._turns :]:
+            reply, sent = turn.reply, turn.reply.message
+            # Calls that the server did not find were written in the text, and are answered so.
+            was_found = reply.tool_calls and (not sent or sent.get("tool_calls"))
+            is_native = was_found and not self._in_text
+            self._messages += _native(turn, self._ids) if is_native else _in_text(turn)
+        self._turns = len(self._phase.turns)
+        return list(self._messages)
 
 
 def _native(turn: Turn, ids: set[str]) -> list[Message]:

@@ -37,6 +37,7 @@ class Prompts:
     answering: str | None = None
     repair_round: int = 0
     has_worked: bool = field(default=False, kw_only=True)
+    _notices: dict[tuple[str, str], str] = field(default_factory=dict, init=False)
 
     @cached_property
     def tools(self) -> dict[str, dict[str, Any]]:
@@ -69,7 +70,9 @@ class Prompts:
         )
 
     def notice(self, notice: str, text: str = "") -> str:
-        return self._render("notice", notice=notice, text=text)
+        if (notice, text) not in self._notices:
+            self._notices[notice, text] = self._render("notice", notice=notice, text=text)
+        return self._notices[notice, text]
 
     def _render(self, key: str, **values: object) -> str:
         source = getattr(self.roster.roles[self.name], key)

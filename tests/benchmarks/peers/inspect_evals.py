@@ -1,4 +1,4 @@
-"""Inspect AI: `calls CALLS URL`, or `team RUNS URL IMAGE`."""
+"""Inspect AI: `calls CALLS URL`, `talks CALLS URL`, or `team RUNS URL IMAGE`."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from inspect_ai import Task, eval, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import get_model
+from inspect_ai.model import ChatMessageUser, get_model
 from inspect_ai.solver import generate, solver, system_message, use_tools
 from inspect_ai.tool import bash
 
@@ -21,6 +21,24 @@ def ask_in_turn(times):
         return state
 
     return solve
+
+
+@solver
+def converse(times):
+    async def solve(state, generate):
+        for _ in range(times):
+            state = await generate(state)
+            state.messages.append(ChatMessageUser(content="That reply called no tool. Call one."))
+        return state
+
+    return solve
+
+
+@task
+def talks():
+    """Conversations that grow by a reply with reasoning, as a role's does."""
+    steps = [system_message("rule " * 220), use_tools(bash()), converse(int(number) // 200)]
+    return Task([Sample("spec " * 400) for _ in range(200)], solver=steps)
 
 
 @task
@@ -40,5 +58,6 @@ def team():
 
 
 model = get_model("openai-api/local/served", base_url=url, api_key="none")
-(log,) = eval({"calls": calls, "team": team}[kind](), model, max_connections=100, display="none")
+chosen = {"calls": calls, "talks": talks, "team": team}[kind]
+(log,) = eval(chosen(), model, max_connections=100, display="none")
 sys.exit(None if log.status == "success" else str(log.error))

@@ -7,7 +7,9 @@ import pytest
 
 from runner.models import Reply
 from runner.models.replies.messages import read_message
-from runner.team.agents.conversation import messages_of
+from runner.team.agents.conversation import Conversation
+from runner.team.definitions import built_in
+from runner.team.protocol.prompts import Prompts
 from runner.team.protocol.record import Phase, Turn
 from runner.team.protocol.tools import ToolResult
 from tests.runner.models.test_messages import ARGUMENTS, CALL, JSON, NATIVE, TEXT
@@ -23,12 +25,13 @@ def call(id_="a", name="write", arguments=JSON, **more):
 
 def history(*sent, in_text=False, notice=None):
     """What follows the opening. At each turn, the earlier messages must be as they were."""
-    phase, messages = Phase(1, "executor", 0, 9), []
+    phase, messages = Phase(1, Prompts(built_in("full"), "executor", {})), []
+    conversation = Conversation(phase, in_text)
     for one in sent:
         reply = one if isinstance(one, Reply) else read_message(one, TEXT if in_text else NATIVE)
         steps = [(made, ToolResult("real")) for made in reply.tool_calls]
         phase.turns.append(Turn(reply, steps, [notice] if notice else []))
-        earlier, messages = messages, messages_of(phase, in_text)[2:]
+        earlier, messages = messages, conversation.messages()[2:]
         assert messages[: len(earlier)] == earlier
     return messages
 
