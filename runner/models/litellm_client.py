@@ -7,6 +7,7 @@ import logging
 import os
 import warnings
 from collections.abc import AsyncIterator, Mapping
+from contextvars import ContextVar
 from typing import Any
 
 import httpx
@@ -21,6 +22,8 @@ from runner.models.replies.native import with_native_ending
 from runner.models.sampling import settings_in
 
 _OPENAI_BY_OTHER_NAMES = ("custom_openai", "text-completion-openai", "openai_like")
+_SEEN: ContextVar[dict[str, Any]] = ContextVar("seen")
+"""What has gone over the wire in the call that this task is making."""
 
 
 @functools.cache
@@ -39,6 +42,16 @@ def litellm() -> Any:
     finally:
         gc.freeze()
         gc.enable()
+
+    # LiteLLM forgets a call's own `logger_fn` on its way to OpenAI's Responses API.
+    class Watcher(library.CustomLogger):  # type: ignore[misc]
+        def log_pre_api_call(self, model: str, messages: Any, kwargs: dict[str, Any]) -> None:
+            _watch(kwargs)
+
+        def log_post_api_call(self, kwargs: dict[str, Any], *_: Any, **__: Any) -> None:
+            _watch(kwargs)
+
+    library.input_callback.append(Watcher())
     library.telemetry = False
     library.suppress_debug_info = True
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
@@ -59,6 +72,7 @@ class LiteLLMClient:
 
     async def complete(self, request: Request, settings: Mapping[str, Any]) -> Reply:
         seen: dict[str, Any] = {}
+        _SEEN.set(seen)
         try:
             response = await litellm().acompletion(
                 model=self._name,
@@ -67,7 +81,6 @@ class LiteLLMClient:
                 api_key=self._key,
                 timeout=self._config.timeout + 5,  # Our own time-out comes first.
                 max_retries=0,
-                logger_fn=functools.partial(_watch, seen),
                 **{**self._extras(request), **settings},
             )
         except Exception as error:
@@ -133,8 +146,9 @@ class LiteLLMClient:
         return list(library.get_supported_openai_params(name, provider) or [])
 
 
-def _watch(seen: dict[str, Any], details: dict[str, Any]) -> None:
+def _watch(details: dict[str, Any]) -> None:
     """Keeps the request as it was sent, and the reply as it came."""
+    seen = _SEEN.get({})
     event, arguments = details.get("log_event_type"), details.get("additional_args") or {}
     if event == "pre_api_call" and "complete_input_dict" in arguments:
         body = arguments["complete_input_dict"]
