@@ -47,14 +47,19 @@ def add_model_arguments(parser: argparse.ArgumentParser, *, required: bool) -> N
     help_ = "gpt-*, o3, claude-*, gemini-*, PROVIDER/MODEL, FILE.py:OBJECT, mock or reference"
     parser.add_argument("--model", required=required, help=help_)
     parser.add_argument("--base-url", metavar="URL", help="a server of your own")
+    help_ = "a folder of your own roles, conditions and models"
+    parser.add_argument(
+        "--config-dir", type=Path, action="append", default=[], metavar="DIR", help=help_
+    )
     help_ = "as for python -m runner"
     parser.add_argument("overrides", nargs="*", action="extend", metavar="KEY=VALUE", help=help_)
 
 
-def model_overrides(name: str, base_url: str | None) -> list[str]:
+def model_overrides(name: str, base_url: str | None, config_dirs: Sequence[Path] = ()) -> list[str]:
     from runner.resources import data_dir
 
-    options = {path.stem for path in (data_dir("conf") / "model").glob("*.yaml")}
+    folders = (data_dir("conf"), *config_dirs)
+    options = {path.stem for folder in folders for path in folder.glob("model/*.yaml")}
     if base_url:
         named = [override("model.name", name), override("model.base_url", base_url)]
         return ["model=litellm", *named]

@@ -73,7 +73,8 @@ def _start(args: argparse.Namespace) -> int:
     from runner.teambench.session import Session
 
     player = f"{{kind:played,name:{override('', args.name)[1:]}}}"
-    model = arguments.model_overrides(args.model, args.base_url) if args.model else []
+    folders = args.config_dir
+    model = arguments.model_overrides(args.model, args.base_url, folders) if args.model else []
     overrides = [
         *(model or ["model.kind=played", override("model.name", args.name)]),
         override("task", args.task),
@@ -83,7 +84,7 @@ def _start(args: argparse.Namespace) -> int:
         "fresh=true",
         *args.overrides,
     ]
-    jobs = cli.plan(overrides)
+    jobs = cli.plan(overrides, folders)
     if len(jobs) != 1 or jobs[0].benchmark != "teambench" or jobs[0].config.dry_run:
         raise UserError("a session plays one run of a team task.\nGive each key one value.")
     config = jobs[0].config
@@ -98,7 +99,7 @@ def _start(args: argparse.Namespace) -> int:
             raise UserError(f"nobody takes the role {role}.\nAdd it to --roles, or name a --model.")
     overrides += [f"roles.{config.roster.seat(role)}={player}" for role in roles]
     session = Session(args.session)
-    session.open(roles, overrides)
+    session.open(roles, overrides, folders)
     print("Starting. The first run builds the images, which takes minutes.", file=sys.stderr)
     return _tell(session, session.wait(), roles[0] if len(roles) == 1 else None)
 

@@ -32,16 +32,16 @@ def add_commands(commands: Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     """Run a model on tasks, seeds and conditions. The same command again resumes."""
-    report = run_sweep(_overrides(args))
+    report = run_sweep(_overrides(args), args.config_dir)
     if report.folders and not report.interrupted:
         submitting.write_submissions_of(report.folders, report.output_dirs)
     return report.exit_code
 
 
-def run_sweep(overrides: Iterable[str]) -> "Report":
+def run_sweep(overrides: Iterable[str], config_dirs: Sequence[Path]) -> "Report":
     from runner import cli
 
-    report = cli.run([override("output_dir", OUTPUT_DIR), *overrides])
+    report = cli.run([override("output_dir", OUTPUT_DIR), *overrides], config_dirs)
     _point_at_latest(report.folders)
     return report
 
@@ -55,7 +55,7 @@ def _overrides(args: argparse.Namespace) -> list[str]:
     tasks_dir = next(iter(given["tasks_dir"].values), None) if "tasks_dir" in given else None
     tasks = args.tasks or Suite(args.tasks_dir or tasks_dir).task_ids
     overrides = [
-        *arguments.model_overrides(args.model, args.base_url),
+        *arguments.model_overrides(args.model, args.base_url, args.config_dir),
         override("task", *tasks),
         override("condition", *(args.conditions or CONDITIONS)),
     ]

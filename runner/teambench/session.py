@@ -1,6 +1,5 @@
 """A played run. It is an ordinary sweep of one job, in a process that outlives each command."""
 
-import json
 import os
 import subprocess
 import sys
@@ -41,7 +40,9 @@ class Session:
         """The figures of a finished run, without the names of its checks."""
         return (self._mailbox.read("end") or {}).get("score")
 
-    def open(self, roles: Sequence[str], overrides: Sequence[str]) -> None:
+    def open(
+        self, roles: Sequence[str], overrides: Sequence[str], config_dirs: Sequence[Path]
+    ) -> None:
         from runner.secrets import scrub
 
         if self._is_served():
@@ -55,7 +56,8 @@ class Session:
             raise UserError(
                 "a session cannot keep a key.\nName its variable: model.api_key_env=NAME."
             )
-        self._mailbox.write("session", roles=roles, overrides=overrides, cwd=str(Path.cwd()))
+        places = {"cwd": str(Path.cwd()), "config_dirs": list(map(str, config_dirs))}
+        self._mailbox.write("session", roles=roles, overrides=overrides, **places)
 
     def wait(self, after: Turn | None = None) -> Turn | None:
         """The next turn of a played role, or None once the run has ended. Resumes it if need be."""
@@ -115,7 +117,8 @@ def _serve(folder: Path) -> int:
     with FileLock(folder / "lock"):
         if box.read("end") or box.read("stop"):  # Two commands started a process each.
             return 0
-        report = run_sweep(json.loads((folder / "session.json").read_bytes())["overrides"])
+        stored = box.read("session") or {}
+        report = run_sweep(stored["overrides"], list(map(Path, stored.get("config_dirs", []))))
         for result in map(read_result, report.folders):
             if result and result.status == "ok":
                 shown = ("pass", "secondary", "workspace_score", "attestation")

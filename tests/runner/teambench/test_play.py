@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.runner.team.support import ATTESTATION, Played, instance
+from tests.runner.team.support import ATTESTATION, Played, instance, own_files, team_of
 from tests.support.sweeps import folders
 
 pytestmark = pytest.mark.docker
@@ -52,3 +52,16 @@ def test_each_of_several_played_roles_is_shown_only_its_own_turn(command, play):
     assert "no tool 'run'" in play("run true --as verifier").out
     play(f"""write {ATTESTATION} '{{"verdict": "pass"}}' --as verifier""")
     assert "PASS" in play("done --as verifier").out
+
+
+def test_players_ask_and_answer_in_a_team_of_their_own(command, play):
+    asks = "role: {restricted: {tools: [write, ask], asks: planner}}"
+    own = own_files(condition_hotline=team_of("hotline", "restricted", asks))
+    assert command(f"{START} {own} --condition hotline").code == 0
+    assert "nobody has asked you" in play("answer --as restricted Teal.").err
+    assert "planner's turn" in play("ask --as restricted 'Which colour?'").out
+    assert "Which colour?" in play("show --as planner").out
+    assert "awaits your answer" in play("done --as planner").err
+    play("answer --as planner Teal.")
+    shown = play("show --as restricted").out
+    assert (shown.endswith("Teal.\n"), "SPEC-MARK" in shown) == (True, False)
