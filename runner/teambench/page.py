@@ -13,6 +13,32 @@ from generators.info import CATEGORIES, DIFFICULTIES, TaskInfo, read_yaml
 from generators.registry import get_generator, get_info, list_generators
 
 _ROW = re.compile(r"^\| `(\w+)` <!-- (\w+) -->", re.MULTILINE)
+_INTRODUCTION = """\
+# The tasks
+
+To choose a task and read it, list a category, and then write one task's files to a folder:
+
+```sh
+teambench list-tasks --category SEC
+teambench generate --task SEC1_query_injection --seed 0 --output-dir my-task
+```
+
+There are {tasks} tasks: {levels}.
+A task may use several languages. The number of tasks in each language is:
+{languages}.
+
+In the tables below, a score is the mean over the seeds {seeds}.
+
+- **Goals** is the number of checks that the agent's work must turn from failing to passing.
+- **Best guess** is the score of a solution that guesses the most conventional value for each rule
+  that only the spec states. Its mean over all tasks is {best_guess:.2f}.
+- **Twins** is the score of solutions that were written for the same brief and workspace, but for
+  different rules. Its mean over all tasks is {twins:.2f}.
+- **Blind solve** says whether a second solution passes every check. That solution is
+  model-labelled: it is the work of a model that did not write the task.
+
+[Writing a task](writing-a-task.md#the-gate) explains how tasks are validated.
+`teambench validate --all --page FILE` writes this page, and a test fails if it is out of date."""
 _HEAD = """\
 | Task | Difficulty | Languages | Goals | Best guess | Twins | Blind solve |
 |---|---|---|--:|--:|--:|---|"""
@@ -23,20 +49,14 @@ def render_page(reports: Sequence[Report], root: Path) -> str:
     levels = Counter(info.difficulty for info, _ in tasks)
     languages = Counter(language for info, _ in tasks for language in info.languages)
     lines = [
-        "# The tasks",
-        "",
-        "`teambench validate --all --page FILE` writes this page. A test fails once it is stale.",
-        "",
-        f"There are {len(tasks)} tasks: {_counts((name, levels[name]) for name in DIFFICULTIES)}.",
-        f"By language, of which a task may have several: {_counts(languages.most_common())}.",
-        "",
-        "**Best guess** is the score of the reference with every hidden rule at its most",
-        "conventional value, and **twins** that of the references of other draws. Both are means",
-        f"over the seeds {', '.join(map(str, reports[0].seeds))}. Over all tasks they are "
-        f"{fmean(r.best_guess_score or 0 for r in reports):.2f} and "
-        f"{fmean(r.twin_score or 0 for r in reports):.2f}.",
-        "The **blind solve** is model-labelled: the work of a model that did not write the task.",
-        "[Writing a task](writing-a-task.md) explains the gate.",
+        _INTRODUCTION.format(
+            tasks=len(tasks),
+            levels=_counts((name, levels[name]) for name in DIFFICULTIES),
+            languages=_counts(languages.most_common()),
+            seeds=", ".join(map(str, reports[0].seeds)),
+            best_guess=fmean(report.best_guess_score or 0 for report in reports),
+            twins=fmean(report.twin_score or 0 for report in reports),
+        )
     ]
     for prefix, title in CATEGORIES.items():
         if rows := [_row(info, report) for info, report in tasks if info.category == prefix]:
