@@ -299,3 +299,10 @@ def test_key_that_a_page_echoes_is_hidden_wherever_it_stands(sweep, serve, monke
     done = sweep(*server.model, *IN_TURN, "model.max_retries=0")
     assert "[hidden]" in done.err
     assert "q7q7" not in done.err + (folders()[0] / "discarded.jsonl").read_text()
+
+
+def test_responses_api_gives_the_servers_name_for_the_model(sweep, serve):
+    server = serve(lambda call: responses("x-2026-01-01"))
+    sweep(*server.model, "model.name=openai/responses/x", *IN_TURN)
+    first = entries(folders()[0])[0]
+    assert (first["model_id"], first["sent"]["max_output_tokens"]) == ("x-2026-01-01", 1024)

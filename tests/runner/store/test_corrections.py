@@ -2,11 +2,15 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
+from pydantic import BaseModel
 
 from leaderboard.cli import main as leaderboard
+from runner.config.schema import ModelConfig
+from runner.store.corrections import _config_for
 from tests.support.providers import WAIT, at, openai
 from tests.support.sweeps import folders, results
 
@@ -55,3 +59,18 @@ def test_listed_price_returns_once_a_wrong_one_is_left_out(sweep, serve):
     sweep(*model, *FOUR_CALLS, *priced(1))
     sweep(*model, *FOUR_CALLS, "model.max_tokens=10")
     assert cost() == pytest.approx(4 * (100 * 1.75e-6 + 10 * 14e-6))
+
+
+def test_label_reaches_a_model_under_any_key():
+    class Judged(BaseModel):
+        judges: dict[str, ModelConfig]
+
+        @property
+        def models(self):
+            return list(self.judges.values())
+
+    def config(label):
+        return Judged(judges={"first": ModelConfig(name="openai/x", label=label)})
+
+    job = SimpleNamespace(config=config("typo"))
+    assert _config_for(job, config("tpyo").model_dump()) == config("typo").model_dump()
