@@ -1,6 +1,6 @@
 """A corrected label or price, applied to a finished run with no call."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +8,6 @@ from typing import Any
 
 import yaml
 from filelock import FileLock
-from pydantic import BaseModel
 
 from leaderboard.folders import CONFIG, Json
 from runner.config.schema import ModelConfig
@@ -56,15 +55,13 @@ def _result_for(job: Job[Any], folder: Path, result: Result) -> Result:
 def _config_for(job: Job[Any], stored: Json) -> Json:
     """A benchmark may have a model anywhere in its config."""
 
-    def merged(value: object, was: Any) -> Any:
-        if not (isinstance(was, dict) and isinstance(value, BaseModel | Mapping)):
-            return was
+    def merged(value: object, was: Json) -> Json:
         if isinstance(value, ModelConfig):
             return _model_for(job, value, was)
-        values = dict(value)
-        return {key: merged(values.get(key), inner) for key, inner in was.items()}
+        inner = value.get if isinstance(value, dict) else lambda key: getattr(value, key, None)
+        return was | {key: merged(inner(key), v) for key, v in was.items() if isinstance(v, dict)}
 
-    return dict(merged(job.config, stored))
+    return merged(job.config, stored)
 
 
 def _model_for(job: Job[Any], model: ModelConfig, stored: Json) -> Json:

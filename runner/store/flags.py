@@ -8,7 +8,7 @@ from runner.store.result import Result
 
 
 def read_flags(folder: Path, result: Result) -> list[str]:
-    return flags_of(dict(result), read_entries(folder / JOURNAL))
+    return flags_of(vars(result), read_entries(folder / JOURNAL))
 
 
 def with_flags(result: Result, flags: list[str]) -> Result:

@@ -42,8 +42,8 @@ class Index:
         """Every attempt at the job, and every copy of one."""
         self._match_release_runs(job)
         listed = self._listed.get(job.uncapped_identity, {}) | self._listed.get(job.identity, {})
-        now = {folder: read_identity(folder) or stored for folder, stored in listed.items()}
-        return {f: stored for f, stored in now.items() if _is_of(job, stored) and f.is_dir()}
+        now = {f: read_identity(f) or (was if f.is_dir() else None) for f, was in listed.items()}
+        return {f: stored for f, stored in now.items() if stored and _is_of(job, stored)}
 
     def is_taken(self, folder: Path, job: Job[Any], number: int) -> bool:
         """Whether the folder holds another run than that attempt at the job."""

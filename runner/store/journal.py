@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -78,6 +79,5 @@ class Journal:
 
 
 def _scan(path: Path, containing: bytes = b"") -> Iterator[tuple[int, int, Entry]]:
-    if path.exists():
-        with reading(), path.open("rb") as lines:
-            yield from read_journal(lines, path, containing)
+    with suppress(FileNotFoundError), reading(), path.open("rb") as lines:
+        yield from read_journal(lines, path, containing)

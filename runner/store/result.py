@@ -79,7 +79,7 @@ def find_runs(output_dir: Path) -> list[Path]:
     def readable() -> Iterator[tuple[Path, folders.Json]]:
         for folder in ended:
             if result := read_result(folder):
-                yield folder, dict(result)
+                yield folder, vars(result)
             else:
                 damaged.append(folder)
 
