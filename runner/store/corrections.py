@@ -58,10 +58,15 @@ def _config_for(job: Job[Any], stored: Json) -> Json:
     def merged(value: object, was: Json) -> Json:
         if isinstance(value, ModelConfig):
             return _model_for(job, value, was)
-        inner = value.get if isinstance(value, dict) else lambda key: getattr(value, key, None)
-        return was | {key: merged(inner(key), v) for key, v in was.items() if isinstance(v, dict)}
+        inner = {key: part for key, part in was.items() if isinstance(part, dict)}
+        return was | {key: merged(_field(value, key), part) for key, part in inner.items()}
 
     return merged(job.config, stored)
+
+
+def _field(value: object, key: str) -> object:
+    named = value if isinstance(value, dict) else getattr(value, "model_extra", None) or {}
+    return named[key] if key in named else getattr(value, key, None)
 
 
 def _model_for(job: Job[Any], model: ModelConfig, stored: Json) -> Json:
