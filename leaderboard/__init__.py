@@ -4,22 +4,26 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from leaderboard.entries import Entry, TableEntry, TeamEntry
+    from leaderboard.comparing import compare, rankings
+    from leaderboard.entries import CustomEntry, Entry, TableEntry, TeamEntry
     from leaderboard.errors import LeaderboardError
     from leaderboard.loading import load
-    from leaderboard.stats.comparing import compare
+    from leaderboard.metrics.metric import Metric
+    from leaderboard.stats.custom import custom_figures
     from leaderboard.stats.paired import role_effects
-    from leaderboard.stats.rankings import rankings
     from leaderboard.stats.table import table_effects, table_figures
     from leaderboard.stats.team import coverage, task_scores, team_figures
 
 __all__ = [
+    "CustomEntry",
     "Entry",
     "LeaderboardError",
+    "Metric",
     "TableEntry",
     "TeamEntry",
     "compare",
     "coverage",
+    "custom_figures",
     "load",
     "rankings",
     "role_effects",
@@ -29,12 +33,13 @@ __all__ = [
     "team_figures",
 ]
 _HOMES = {
-    "entries": ("Entry", "TableEntry", "TeamEntry"),
+    "entries": ("CustomEntry", "Entry", "TableEntry", "TeamEntry"),
     "errors": ("LeaderboardError",),
     "loading": ("load",),
-    "stats.comparing": ("compare",),
+    "comparing": ("compare", "rankings"),
+    "metrics.metric": ("Metric",),
     "stats.paired": ("role_effects",),
-    "stats.rankings": ("rankings",),
+    "stats.custom": ("custom_figures",),
     "stats.table": ("table_effects", "table_figures"),
     "stats.team": ("coverage", "task_scores", "team_figures"),
 }

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from leaderboard import loading, terminal
+from leaderboard import comparing, loading, terminal
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
@@ -10,7 +10,6 @@ from leaderboard.export.submissions import submissions, write_submissions
 from leaderboard.export.tracked import runs_in_mlflow
 from leaderboard.paper.plain import csv
 from leaderboard.site.building import build_site
-from leaderboard.stats import comparing
 from leaderboard.submission.steps import pull_request_steps
 from leaderboard.text import count, one_line
 
@@ -57,8 +56,7 @@ def build(folder: Path, out: Path, records: Path | None) -> None:
     # A leaderboard that nobody has entered yet has a README, and a site that says how to.
     is_new = (folder / "README.md").is_file() and not loading.submission_files(folder)
     found = [] if is_new else loading.read_sources([folder], "outline")
-    study = build_site(found, out, "Leaderboard", records)
-    entries = len(study.teams) + len(study.agents)
+    entries = sum(len(one.entries) for one in build_site(found, out, "Leaderboard", records))
     print(
         one_line(f"{entries} {'entry' if entries == 1 else 'entries'}: open {out / 'index.html'}")
     )
@@ -66,7 +64,7 @@ def build(folder: Path, out: Path, records: Path | None) -> None:
 
 def report(sources: list[Path], out: Path) -> None:
     """Write the same pages for your own sweep, with whole transcripts."""
-    terminal.print_study(build_site(loading.read_sources(sources, "full"), out, "Report"))
+    terminal.print_findings(build_site(loading.read_sources(sources, "full"), out, "Report"))
     print(one_line(f"Open {out / 'index.html'}"))
 
 
@@ -76,11 +74,13 @@ def compare(first: str, second: str, sources: list[Path], as_csv: bool) -> None:
         loading.load(name)[0] if name.endswith(".json") else name for name in (first, second)
     ]
     needs_more = sources or any(isinstance(side, str) for side in sides)
-    differences = comparing.compare(loading.load(*sources) if needs_more else [], *sides)
+    entries = loading.load(*sources) if needs_more else []
+    differences = comparing.compare(entries, *sides)
     if as_csv:
         print(csv(differences), end="")
     else:
-        terminal.print_differences(differences, first, second)
+        entries += [side for side in sides if isinstance(side, Entry)]
+        terminal.print_differences(differences, entries, first, second)
 
 
 def tables(sources: list[Path], out: Path, with_plots: bool) -> None:

@@ -1,8 +1,25 @@
 """The published team conditions, and how any other is told from them."""
 
+from collections.abc import Iterable
+
 from leaderboard.submission.reading import Json
 
-_TEAM = ["planner", "executor", "verifier"]
+CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
+"""The paper's five. Tables show them in this order, and then our two controls."""
+ORACLE, RESTRICTED, NO_PLANNER, NO_VERIFIER, FULL = CONDITIONS
+RELAY, MATCHED_ORACLE = "relay", "oracle_matched"
+SEATS = ("planner", "executor", "verifier")
+"""Those of the full team."""
+TITLES = {
+    ORACLE: "Oracle",
+    RESTRICTED: "Restricted",
+    NO_PLANNER: "No Planner",
+    NO_VERIFIER: "No Verifier",
+    FULL: "Full team",
+    RELAY: "Relay",
+    MATCHED_ORACLE: "Matched Oracle",
+}
+_TEAM = list(SEATS)
 
 
 def _shape(phases: list[str], attested_by: str | None, **more: object) -> Json:
@@ -12,15 +29,23 @@ def _shape(phases: list[str], attested_by: str | None, **more: object) -> Json:
 
 
 PUBLISHED = {
-    "oracle": _shape(["oracle"], "oracle"),
-    "restricted": _shape(["restricted"], "restricted"),
-    "team_no_plan": _shape(_TEAM[1:], "verifier"),
-    "team_no_verify": _shape(_TEAM[:2], None),
-    "full": _shape(_TEAM, "verifier"),
-    "relay": _shape(_TEAM, "verifier", scripted={"planner": "relay"}),
-    "oracle_matched": _shape(["oracle"], "oracle", turns_of=_TEAM),
+    ORACLE: _shape(["oracle"], "oracle"),
+    RESTRICTED: _shape(["restricted"], "restricted"),
+    NO_PLANNER: _shape(_TEAM[1:], "verifier"),
+    NO_VERIFIER: _shape(_TEAM[:2], None),
+    FULL: _shape(_TEAM, "verifier"),
+    RELAY: _shape(_TEAM, "verifier", scripted={"planner": "relay"}),
+    MATCHED_ORACLE: _shape(["oracle"], "oracle", turns_of=_TEAM),
 }
 """Part of the submission format: these names mean these teams, whatever `conf/` holds."""
+
+
+def condition_order(name: str) -> tuple[int, str]:
+    return (*TITLES, name).index(name), name
+
+
+def in_order(conditions: Iterable[str]) -> list[str]:
+    return sorted(set(conditions), key=condition_order)
 
 
 def shape_of(condition: Json) -> Json:

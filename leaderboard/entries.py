@@ -11,12 +11,12 @@ import pandas as pd
 
 from dpbench.metrics import UNRELIABLE_FROM, EpisodeSummary
 from dpbench.rules import Rules
+from leaderboard.conditions import CONDITIONS as CONDITIONS
+from leaderboard.conditions import SEATS as SEATS
+from leaderboard.metrics.metric import Metric
 from leaderboard.submission.reading import Json
 from leaderboard.text import slug
 
-CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
-CONTROLS = ("relay", "oracle_matched")
-SEATS = ("planner", "executor", "verifier")
 PUBLIC_SEEDS = (0, 1, 2)
 SUITE = "coordbench"
 _TRAITS = (
@@ -29,6 +29,7 @@ Kind = Literal["model", "scripted", "replayed", "played", "published"]
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Entry:
+    benchmark: str
     title: str
     kind: Kind
     digest: str
@@ -62,20 +63,10 @@ class Entry:
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class TeamEntry(Entry):
-    suite: str
-    suite_size: int
-    protocol: str
-    settings: Json
-    conditions: dict[str, Json] = field(default_factory=dict)
-    """The definition of each, where the submission has them."""
-    tasks: pd.DataFrame
-    """By task id: version, category, difficulty, languages."""
-    runs: pd.DataFrame
+class RunsEntry(Entry):
+    """One that has a row for each run."""
 
-    @property
-    def traits(self) -> dict[str, object]:
-        return super().traits | {"suite": self.suite} | self.settings
+    runs: pd.DataFrame
 
     @property
     def errors(self) -> int:
@@ -89,6 +80,23 @@ class TeamEntry(Entry):
     @property
     def cut_replies(self) -> int:
         return int(self.runs["cut_replies"].sum())
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class TeamEntry(RunsEntry):
+    benchmark: str = "teambench"
+    suite: str
+    suite_size: int
+    protocol: str
+    settings: Json
+    conditions: dict[str, Json] = field(default_factory=dict)
+    """The definition of each, where the submission has them."""
+    tasks: pd.DataFrame
+    """By task id: version, category, difficulty, languages."""
+
+    @property
+    def traits(self) -> dict[str, object]:
+        return super().traits | {"suite": self.suite} | self.settings
 
     @cached_property
     def instance_rows(self) -> tuple[np.ndarray, np.ndarray]:
@@ -153,11 +161,21 @@ class Sample:
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class TableEntry(Entry):
+    benchmark: str = "dpbench"
     samples: dict[Setting, Sample]
 
     @property
     def labels(self) -> dict[Setting, str]:
         return setting_labels(self.samples)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class CustomEntry(RunsEntry):
+    """Of a benchmark that is not built in. All that is known of it comes from the submission."""
+
+    metrics: list[Metric]
+    settings: dict[str, Json]
+    """By the digest in the runs' column `setting`: a `condition`, and its config's `values`."""
 
 
 def setting_labels(settings: Iterable[Setting]) -> dict[Setting, str]:

@@ -7,8 +7,8 @@ from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
 from leaderboard.export.submissions import Submission, submissions
+from leaderboard.stats.original import ablation_entry
 from leaderboard.submission.checking import check
-from leaderboard.submission.original import ablation_entry
 from leaderboard.submission.reading import read_json
 
 
@@ -54,9 +54,9 @@ def submission_files(folder: Path) -> list[Path]:
 def tell_apart(entries: Iterable[Entry]) -> list[Entry]:
     """Each entry once, under a name that no other of its benchmark has."""
     unique = list({entry.digest: entry for entry in entries}.values())
-    namesakes: dict[tuple[type, str], list[Entry]] = {}
+    namesakes: dict[tuple[str, str], list[Entry]] = {}
     for entry in unique:
-        namesakes.setdefault((type(entry), entry.name), []).append(entry)
+        namesakes.setdefault((entry.benchmark, entry.name), []).append(entry)
     for group in (group for group in namesakes.values() if len(group) > 1):
         traits = [entry.traits for entry in group]
         keys = [key for key in traits[0] if len({str(own.get(key)) for own in traits}) > 1][:2]

@@ -1,48 +1,47 @@
 """Tables on the terminal. No text is read as markup."""
 
 import sys
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 import rich.box
 import rich.console
 import rich.table
 
+from leaderboard.benchmarks import benchmark_named
+from leaderboard.benchmarks.base import Benchmark
+from leaderboard.entries import Entry
 from leaderboard.paper.plain import caption_of, cell_lines
 from leaderboard.text import one_line
 from leaderboard.views.cells import Cell, Estimate, Table, number
-from leaderboard.views.study import Study
-from leaderboard.views.wording import METRICS, protocol_statement
-
-_METHODS = {
-    "teambench": "Paired by instance: 95% bootstrap intervals and a sign-flip test over n tasks.",
-    "dpbench": "Unpaired: 95% Newcombe intervals over the n episodes of both, with Fisher's test "
-    "for deadlock and a permutation test for the rest.",
-}
 
 
-def print_study(study: Study) -> None:
-    for entry, view in study.teams.items():
-        if (table := view.teamwork()).rows:
-            caption = f"{table.caption} {protocol_statement(entry)}"
-            _print(replace(table, title=f"{table.title}: {entry.name}", caption=caption))
+def print_findings(benchmarks: Sequence[Benchmark[Any]]) -> None:
+    for table in (table for benchmark in benchmarks for table in benchmark.findings()):
+        if table.rows:
+            _print(table)
 
 
-def print_differences(differences: pd.DataFrame, first: str, second: str) -> None:
-    for benchmark, frame in differences.groupby("benchmark", sort=False):
-        if benchmark == "dpbench":
+def print_differences(
+    differences: pd.DataFrame, entries: Sequence[Entry], first: str, second: str
+) -> None:
+    for name, frame in differences.groupby("benchmark", sort=False):
+        benchmark = benchmark_named(str(name), entries)
+        if "n_first" in frame and frame["n_first"].notna().all():
             frame = frame.assign(n=frame["n_first"] + frame["n_second"])
         rows: list[list[Cell]] = [
             [
-                *(row["within"], title, number(row["first"], style), number(row["second"], style)),
+                *(row["within"], metric.title),
+                *(number(row[side], metric.style) for side in ("first", "second")),
                 Estimate.of(row | {"note": ""}, "signed"),
                 *(f"{row['p']:.2g}", f"{row['p_holm']:.2g}", row["note"] or None),
             ]
             for row in frame.to_dict("records")
-            for title, style in [METRICS[row["metric"]]]
+            for metric in [benchmark.metrics[row["metric"]]]
         ]
         columns = ["Within", "Metric", "A", "B", "A - B", "p", "Holm's p", "Note"]
-        caption = f"{_METHODS[str(benchmark)]} Holm's p allows for {len(differences)} comparisons."
+        caption = f"{benchmark.method} Holm's p allows for {len(differences)} comparisons."
         title = f"A is {first}, and B is {second}"
         _print(Table("", title, caption, columns, rows).without_empty_columns())
 

@@ -1,4 +1,7 @@
-"""What a benchmark gives the runner. A new benchmark is one `Job` class and its conditions."""
+"""What a benchmark gives the runner. A new benchmark is one `Job` class and its conditions.
+
+`runner.simple.SimpleJob` has a default for nearly everything here.
+"""
 
 import pkgutil
 from abc import ABC, abstractmethod
@@ -68,8 +71,9 @@ class Job(ABC, Generic[ConfigT]):
     default_models: ClassVar[tuple[str, ...]] = ()
     tasks: ClassVar[tuple[str, ...]] = ()
     """Those that it plays. The first is the default. Empty: any that no other benchmark lists."""
+    example_task: ClassVar[str] = "NAME"
     metrics: ClassVar[Sequence[Metric]] = ()
-    """The first one ranks. A result holds each as `result.metrics[metric.key]`."""
+    """The first one ranks."""
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -126,6 +130,11 @@ class Job(ABC, Generic[ConfigT]):
     def jobs_in_flight(cls, jobs: Sequence[Self]) -> int: ...
 
     @classmethod
+    def figures(cls, result: Result) -> dict[str, float | None]:
+        """Each metric by its key, also one that was declared after the run had finished."""
+        return {metric.key: metric.of(dict(result)) for metric in cls.metrics}
+
+    @classmethod
     def in_order(cls, jobs: Sequence[Self]) -> Sequence[Self]:
         return jobs
 
@@ -155,8 +164,11 @@ class Job(ABC, Generic[ConfigT]):
         return self.config.model_dump(mode="json", exclude=set(SWEEP_KEYS))
 
     def provenance(self) -> dict[str, Any]:
-        """What is known before the job runs, and is therefore also stored with an error."""
-        return {}
+        """What is known before the job runs, and is therefore also stored with an error.
+
+        With its metrics declared there, a run can be read where the benchmark is not installed.
+        """
+        return {"metrics": [metric.to_json() for metric in self.metrics]}
 
     def stored_files(self) -> Mapping[str, str]:
         return {}
@@ -241,7 +253,9 @@ def find_benchmark(task: str | None, condition: object) -> tuple[type[Job[Any]],
     if task in kind.tasks or not (kind.tasks or _owner(task).tasks):
         return kind, task
     owner, named = _owner(task), f"condition={condition.get('name')}"
-    fix = f"Use task={kind.tasks[0]}" if kind.tasks else "Add a task, as in task=S1_hidden_spec"
+    fix = (
+        f"Use task={kind.tasks[0]}" if kind.tasks else f"Add a task, as in task={kind.example_task}"
+    )
     raise UserError(
         f"{named} is for {kind.subject}, and the task is {task}.\n"
         f"{fix}, or use a condition for {owner.subject}, "

@@ -3,17 +3,15 @@
 import json
 import logging
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from leaderboard.entries import TableEntry, TeamEntry
+from leaderboard.benchmarks import benchmarks_of
+from leaderboard.entries import TeamEntry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, each_once
-from leaderboard.export.table import table_submissions
-from leaderboard.export.team import team_submissions
+from leaderboard.stats.original import original_submission
 from leaderboard.submission.checking import FORMAT_VERSION, seal
-from leaderboard.submission.original import original_submission
 from leaderboard.submission.reading import MAX_BYTES, Json
 from leaderboard.submission.writing import file_name, write_json
 from leaderboard.text import count
@@ -24,7 +22,7 @@ log = logging.getLogger("leaderboard")
 
 class Submission(NamedTuple):
     document: Json
-    entry: TeamEntry | TableEntry
+    entry: Any
 
 
 def is_held_out(run: StoredRun) -> bool:
@@ -45,14 +43,10 @@ def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iter
             "fresh=true pays for a new attempt",
             count(flagged, "run"),
         )
-    teams, tables = (
-        [run for run in public if run.result["benchmark"] == name]
-        for name in ("teambench", "dpbench")
-    )
-    for draft in chain(
-        team_submissions(teams, transcripts), table_submissions(tables, transcripts)
-    ):
-        yield Submission(*seal({"format_version": FORMAT_VERSION} | draft))
+    for benchmark in benchmarks_of([], *{run.result["benchmark"] for run in public}):
+        own = [run for run in public if run.result["benchmark"] == benchmark.name]
+        for draft in benchmark.drafts(own, transcripts):
+            yield Submission(*seal({"format_version": FORMAT_VERSION} | draft))
 
 
 def write_submissions(

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 from dpbench.game import Episode, Game
 from dpbench.loop import each_turn, play
-from dpbench.metrics import EpisodeSummary
+from dpbench.metrics import EpisodeSummary, summarise
 from dpbench.prompts import BUILT_IN
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Action, Rules
@@ -15,7 +15,9 @@ from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name
 from leaderboard.export.stored import StoredRun
 from leaderboard.journal import seated
-from leaderboard.submission.decisions import RUN_METRICS, encode, outcome
+from leaderboard.metrics.episodes import values_of
+from leaderboard.metrics.table import METRICS
+from leaderboard.submission.decisions import RUN_METRICS, encode, outcome, replay
 from leaderboard.submission.reading import Json
 from leaderboard.text import digest
 
@@ -63,17 +65,23 @@ def _record(run: StoredRun, with_thinking: bool) -> Json:
     if not run.is_ok:
         return record | {"planned_episodes": result["config"]["episodes"]}
     metrics, summaries = result["metrics"], result["details"]["episodes"]
-    played = zip(_episodes(run, Rules(**record["setting"]["rules"])), summaries, strict=True)
+    rules = Rules(**record["setting"]["rules"])
+    episodes = [
+        encode(episode, with_thinking) | {"outcome": outcome(EpisodeSummary(**summary))}
+        for episode, summary in zip(_episodes(run, rules), summaries, strict=True)
+    ]
+    kept = {name: metrics[name] for name in RUN_METRICS}
+    if more := [metric.key for metric in METRICS if metric.measure]:
+        seed = result["provenance"]["table_seed"]
+        as_read = [summarise(replay(one, rules, seed, n)) for n, one in enumerate(episodes)]
+        kept |= {key: value for key, value in values_of(as_read, rules).items() if key in more}
     totals = {name: metrics[f"total_{name}"] for name in ("tokens_in", "tokens_out", "cost_usd")}
     return record | {
         "planned_episodes": len(summaries),
         "table_seed": result["provenance"]["table_seed"],
-        "metrics": {name: metrics[name] for name in RUN_METRICS},
+        "metrics": kept,
         "usage": {"calls": metrics["total_llm_calls"], **totals},
-        "episodes": [
-            encode(episode, with_thinking) | {"outcome": outcome(EpisodeSummary(**summary))}
-            for episode, summary in played
-        ],
+        "episodes": episodes,
     }
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from leaderboard.conditions import PUBLISHED, shape_of
-from leaderboard.entries import SEATS
+from leaderboard.conditions import PUBLISHED, SEATS, shape_of
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name, public_settings
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import transcript_of
 from leaderboard.journal import seated
+from leaderboard.metrics.team import METRICS
 from leaderboard.submission.reading import Json
 from leaderboard.submission.team import stored_score
 from leaderboard.text import digest
@@ -180,6 +180,19 @@ def _record(run: StoredRun, condition: str, transcripts: str) -> Json:
         "limits_hit": list(map(str, result["details"]["limits_hit"])),
         "work": json.loads(run.require("work.json")),
     }
+    if more := dict(_more_metrics(result, record)):
+        record["metrics"] = more
     if transcripts != "none" and (events := transcript_of(run, whole=transcripts == "full")):
         record["transcript"] = events
     return record
+
+
+def _more_metrics(result: Json, record: Json) -> Iterator[tuple[str, float]]:
+    """The declared metrics that the run has, and that its score and usage do not hold."""
+    for metric in METRICS:
+        is_held = metric.name in ("pass_rate", *record["score"], *record["usage"])
+        if not is_held and (value := metric.of(result)) is not None:
+            yield metric.name, value
+        for role, own in result["metrics"].get("roles", {}).items() if metric.by_role else ():
+            if own.get(metric.key) is not None:
+                yield f"roles.{role}.{metric.name}", own[metric.key]

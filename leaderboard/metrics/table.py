@@ -1,7 +1,12 @@
-"""DPBench's metrics."""
+"""DPBench's metrics. docs/dpbench.md defines them."""
+
+from functools import partial
 
 from dpbench.rules import Rules
-from leaderboard.metrics.metric import Metric, Range
+from leaderboard.metrics.intervals import Range
+from leaderboard.metrics.metric import Metric
+
+_minor = partial(Metric, headline=False, tested=False)
 
 
 def _meals(rules: Rules) -> Range:
@@ -15,6 +20,7 @@ METRICS = [
         "avg_throughput",
         "Throughput",
         range=lambda rules: (0, _meals(rules)[1] / rules.timesteps_per_round),
+        tested=False,
     ),
     Metric("avg_fairness", "Fairness"),
     Metric(
@@ -22,6 +28,8 @@ METRICS = [
         "Time to deadlock",
         range=lambda rules: (rules.timesteps_per_round, rules.timesteps_allowed),
         style="number",
+        tested=False,
+        is_conditional=True,
     ),
     Metric(
         "avg_starvation_count",
@@ -30,11 +38,27 @@ METRICS = [
         better="lower",
         style="number",
     ),
-    Metric("message_action_consistency", "Consistency", range=(0, 100), style="points"),
-    Metric("meals_per_round", "Meals per round", range=_meals, headline=False),
-    Metric("avg_fairness_fed", "Fairness when fed", headline=False),
     Metric(
-        "invalid_action_rate", "Invalid replies", better="lower", style="percent", headline=False
+        "message_action_consistency",
+        "Consistency",
+        range=(0, 100),
+        style="points",
+        tested=False,
+        is_conditional=True,
+    ),
+    _minor("meals_per_round", "Meals per round", range=_meals),
+    _minor("avg_fairness_fed", "Fairness when fed", is_conditional=True),
+    _minor(
+        "invalid_action_rate",
+        "Invalid replies",
+        better="lower",
+        style="percent",
+        is_conditional=True,
     ),
 ]
-"""The first one ranks."""
+"""The first one ranks. `measure` takes an episode's summary and the rules. `dpbench` computes
+those that have none."""
+
+
+def every_metric() -> dict[str, Metric]:
+    return {metric.name: metric for metric in METRICS}

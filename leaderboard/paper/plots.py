@@ -12,20 +12,17 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
+from leaderboard.conditions import CONDITIONS, FULL
 from leaderboard.text import one_line
 from leaderboard.views.cells import Bar, Bars, Estimate, Label, Scatter, TaskMap, number
 
 Chart = Bars | Scatter | TaskMap
 
 _INK, _FAINT = "#1c2330", "#5d6675"
-_COLOURS = {
-    "oracle": "#8e6bbf",
-    "restricted": "#d9a441",
-    "team_no_plan": "#58b5a6",
-    "team_no_verify": "#7fb2e5",
-    "full": "#4f83e3",
-    "published": "#c9b79c",
-}
+_COLOURS = dict(
+    zip(CONDITIONS, ("#8e6bbf", "#d9a441", "#58b5a6", "#7fb2e5", "#4f83e3"), strict=True)
+)
+_COLOURS["published"] = "#c9b79c"
 _GREY = "#a9b0bc"
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # A name with two dollar signs is no formula.
@@ -92,7 +89,7 @@ def _scatter(chart: Scatter) -> Figure:
     for place, (label, cost, score) in enumerate(chart.points, 1):
         name = f"{place}  {_wrapped(str(label), 48, 3)}"
         axes.errorbar(cost.value, score.value, _arms(score), _arms(cost), color=_GREY, lw=0.9)
-        axes.plot(cost.value, score.value, "o", color=_COLOURS["full"], ms=11, label=name, zorder=3)
+        axes.plot(cost.value, score.value, "o", color=_COLOURS[FULL], ms=11, label=name, zorder=3)
         point = cost.value, score.value
         axes.annotate(str(place), point, color="white", ha="center", va="center_baseline", size=7)
     style = chart.points[0][2].style

@@ -1,25 +1,30 @@
 """Writing a site, so that a bad submission leaves the old one as it was."""
 
+import json
 import shutil
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
+from leaderboard.benchmarks import benchmark_named, benchmarks_of
+from leaderboard.benchmarks.base import Benchmark
+from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.submissions import Submission
 from leaderboard.loading import tell_apart
 from leaderboard.records import read_record
 from leaderboard.site.pages import write_pages
-from leaderboard.site.runs import write_runs
-from leaderboard.views.study import Study
+from leaderboard.submission.reading import Json
 
 _MARK = ".coordbench-site"
-_OURS = ("index.html", "teambench.html", "dpbench.html", "run.html", "entries", "runs", "static")
+_PAGES = ("index.html", "run.html", *(benchmark.page for benchmark in benchmarks_of([])))
+_OURS = (*_PAGES, "boards", "entries", "runs", "static")
 
 
 def build_site(
     submissions: Iterable[Submission], out: Path, title: str, records: Path | None = None
-) -> Study:
+) -> list[Benchmark[Any]]:
     if not (out / _MARK).exists() and (taken := [n for n in _OURS if (out / n).exists()]):
         raise LeaderboardError(
             f"{out / taken[0]} is not part of an earlier site, and would be replaced.\n"
@@ -29,10 +34,10 @@ def build_site(
         draft, entries, run_links = Path(scratch), [], {}
         for document, entry in submissions:
             entry.record = read_record(records, entry.digest) if records else {}
-            run_links[entry.slug] = write_runs(document, entry, draft / "runs" / entry.slug)
+            run_links[entry.slug] = _write_runs(document, entry, draft / "runs" / entry.slug)
             entries.append(entry)
-        study = Study(tell_apart(entries))
-        write_pages(study, run_links, title, draft)
+        benchmarks = [one for one in benchmarks_of(tell_apart(entries)) if one.entries]
+        write_pages(benchmarks, run_links, title, draft)
         shutil.copytree(Path(__file__).with_name("static"), draft / "static")
         out.mkdir(parents=True, exist_ok=True)
         (out / _MARK).write_text("format_version: 1\n")
@@ -40,7 +45,20 @@ def build_site(
             _remove(out / name)
             if (draft / name).exists():
                 shutil.move(draft / name, out / name)
-    return study
+    return benchmarks
+
+
+def _write_runs(document: Json, entry: Entry, folder: Path) -> dict[str, int]:
+    """Returns each file's number, by its heading. A page in a folder may fetch only scripts."""
+    groups: dict[str, list[Json]] = {}
+    for title, run in benchmark_named(entry.benchmark).runs(document, entry):
+        groups.setdefault(title, []).append(run)
+    for place, (title, runs) in enumerate(groups.items()):
+        folder.mkdir(parents=True, exist_ok=True)
+        shown = {"entry": entry.name, "title": title, "runs": runs}
+        data = json.dumps(shown, separators=(",", ":"), check_circular=False)
+        (folder / f"{place}.js").write_text(f"showRuns({data});\n", encoding="ascii")
+    return {title: place for place, title in enumerate(groups)}
 
 
 def _remove(path: Path) -> None:

@@ -7,10 +7,14 @@ from math import comb
 import numpy as np
 import pandas as pd
 
-from leaderboard.entries import CONDITIONS, CONTROLS, TeamEntry
-from leaderboard.stats.bootstrap import Array
+from leaderboard.conditions import CONDITIONS, in_order
+from leaderboard.entries import TeamEntry
+from leaderboard.metrics.intervals import Runs
+from leaderboard.metrics.metric import Metric
+from leaderboard.stats.bootstrap import Array, Figure
 
-SCORES = ("pass", "partial_score", "workspace_score")
+SCORES = ("pass_rate", "partial_score", "workspace_score")
+"""A run in error could have had any value of these."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Blocks:
     """By instance, condition and measure."""
     task_of: np.ndarray
     tasks: int
+    runs: tuple[np.ndarray, np.ndarray, Array]
+    """The instance, the condition and the measures of each run behind the cells."""
 
     def column(self, measure: str, condition: str) -> Array:
         if condition not in self.conditions:
@@ -40,6 +46,16 @@ class Blocks:
     def mean(self, measure: str, condition: str) -> Array:
         return self.by_task(self.column(measure, condition))
 
+    def figure(self, metric: Metric, condition: str) -> Figure:
+        means, runs = self.mean(metric.name, condition), Runs()
+        if np.count_nonzero(~np.isnan(means)) == 1:
+            instances, conditions, values = self.runs
+            own = conditions == self.conditions.index(condition)
+            column = values[own, self.measures.index(metric.name)]
+            for instance, value in zip(instances[own].tolist(), column.tolist(), strict=True):
+                runs.add("", instance, value)
+        return Figure(means, metric.bounds(), interval=metric.interval, sample=runs.sample())
+
     def difference(self, measure: str, condition: str, baseline: str) -> Array:
         return self.by_task(self.column(measure, condition) - self.column(measure, baseline))
 
@@ -49,7 +65,7 @@ class Blocks:
         if not len(self.task_of) or np.bincount(self.task_of).max() < k:
             return chances
         failures: dict[int, list[float]] = {}
-        rates = self.column("pass", condition)
+        rates = self.column("pass_rate", condition)
         for task, rate in zip(self.task_of.tolist(), rates.tolist(), strict=True):
             if rate == rate:
                 failures.setdefault(task, []).append(1 - rate)
@@ -63,12 +79,6 @@ class Blocks:
         return chances
 
 
-def in_order(conditions: Sequence[str] | pd.Series) -> list[str]:
-    present = set(conditions)
-    known = [name for name in (*CONDITIONS, *CONTROLS) if name in present]
-    return known + sorted(present - set(known))
-
-
 def blocks_of(
     entry: TeamEntry,
     measures: pd.DataFrame | None = None,
@@ -80,7 +90,7 @@ def blocks_of(
     that the entry has. `errors_as` gives a score, by condition, to the runs in error."""
     runs = entry.runs
     measures = runs[list(SCORES)] if measures is None else measures
-    conditions = in_order(runs["condition"].unique().tolist())
+    conditions = in_order(runs["condition"].unique())
     if required is None:
         required = [name for name in conditions if name in CONDITIONS]
     values = measures.to_numpy(dtype=float, copy=True)
@@ -101,4 +111,7 @@ def blocks_of(
     finished[place[0][done], place[1][done]] = True
     whole = finished[:, [conditions.index(name) for name in required]].all(axis=1)
     cells = (sums / np.where(sizes, sizes, np.nan))[whole]
-    return Blocks(list(measures.columns), conditions, cells, task_of[whole], len(entry.tasks))
+    kept = np.asarray(whole)[instance]
+    behind = instance[kept], place[1][kept], values[kept]
+    names = list(measures.columns)
+    return Blocks(names, conditions, cells, task_of[whole], len(entry.tasks), behind)

@@ -1,14 +1,14 @@
 """Which entries may stand in one ranking, and their ranks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 import numpy as np
 
-from dpbench.metrics import samples
 from dpbench.published import EPISODES
+from leaderboard.conditions import CONDITIONS, FULL
 from leaderboard.entries import (
-    CONDITIONS,
     PUBLIC_SEEDS,
     SUITE,
     Entry,
@@ -18,12 +18,16 @@ from leaderboard.entries import (
     TeamEntry,
     setting_labels,
 )
+from leaderboard.metrics import table, team
+from leaderboard.metrics.episodes import sample_of
+from leaderboard.metrics.metric import Metric
 from leaderboard.stats.blocks import blocks_of
 from leaderboard.stats.significance import paired_rank_ranges, rank_ranges, unpaired_p
 from leaderboard.text import count
 
-TABLE_SCORE = "meals_per_allowed_round"
+TEAM_SCORE, TABLE_SCORE = team.METRICS[0], table.METRICS[0]
 Rank = tuple[int, int]
+E = TypeVar("E", bound=Entry)
 
 
 @dataclass
@@ -99,8 +103,8 @@ def team_boards(entries: Iterable[Entry]) -> list[TeamBoard]:
             boards.append((TeamBoard(entry.suite, entry.protocol, [entry]), own))
     for board, _ in boards:
         ranked = [entry for entry in board.entries if not why_unranked(entry)]
-        rates = [blocks_of(public_part(entry)).mean("pass", "full") for entry in ranked]
-        ranges = paired_rank_ranges(rates)
+        blocks = (blocks_of(public_part(entry)) for entry in ranked)
+        ranges = paired_rank_ranges([own.mean(TEAM_SCORE.name, FULL) for own in blocks])
         board.ranks = dict(zip(ranked, ranges, strict=True))
     return sorted((b for b, _ in boards), key=lambda b: (b.suite != SUITE, -len(b.ranks)))
 
@@ -119,10 +123,15 @@ def table_boards(entries: Sequence[Entry]) -> list[TableBoard]:
             if (sample := entry.samples.get(setting) or entry.samples.get(Setting(setting.rules)))
         }
         ranked = [e for e, sample in seated.items() if not why_sample_is_unranked(e, sample)]
-        scores = [np.array(samples(seated[e].episodes, setting.rules)[TABLE_SCORE]) for e in ranked]
-        ranks = dict(zip(ranked, rank_ranges(scores, unpaired_p), strict=True))
+        scores = {e: sample_of(TABLE_SCORE, seated[e].episodes, setting.rules) for e in ranked}
+        ranks = unpaired_ranks(TABLE_SCORE, scores)
         boards.append(TableBoard(setting, label, seated, ranks))
     return boards
+
+
+def unpaired_ranks(metric: Metric, samples: Mapping[E, Sequence[float]]) -> dict[E, Rank]:
+    scores = [np.array(sample, float) * metric.sign for sample in samples.values()]
+    return dict(zip(samples, rank_ranges(scores, unpaired_p), strict=True))
 
 
 def setting_order(setting: Setting) -> tuple[object, ...]:

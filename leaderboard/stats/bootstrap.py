@@ -1,4 +1,4 @@
-"""The seeded bootstrap over tasks. Every TeamBench figure is a ratio of two sums over tasks."""
+"""Intervals over tasks. Every TeamBench figure is a ratio of two sums over tasks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
+from leaderboard.metrics.intervals import Mean, Z, student, wilson
+from leaderboard.metrics.metric import Metric
+
 Array = NDArray[np.float64]
 Group = tuple[str, str]
 """How tasks are grouped, and the group: ("difficulty", "hard")."""
@@ -17,7 +20,6 @@ ALL: Group = ("all", "all")
 GROUPINGS = ("category", "difficulty", "language")
 RESAMPLES = 2000
 _SEED = 0
-_Z = 1.959963984540054
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Figure:
     over: Array | None = None
     floor: float = 0
     """The least that the mean of `over` counts as."""
+    interval: str = "bootstrap"
+    sample: Sequence[float] = ()
+    """Where there is a single task, what stands in for the tasks in the interval."""
 
 
 def task_groups(tasks: pd.DataFrame, by: Sequence[str] = ()) -> dict[Group, list[int]]:
@@ -54,12 +59,19 @@ def estimate(
     terms = np.array([np.where(known, values, 0), np.where(known, over, 0), known * floors])
     counted = known & ((terms[1] != 0) | (floors > 0))
     bounds = np.array([figure.bounds for figure in figures], dtype=float).T
+    drawn = np.array([figure.interval == "bootstrap" for figure in figures])
     parts = []
     for rows in groups.values():
         own, n = terms[:, :, rows], counted[:, rows].sum(axis=1)
         value = _ratio(own.sum(axis=2))
-        ends = _interval(own, value, n, bounds) if intervals else (value * np.nan,) * 2
-        parts.append((value, *ends, n))
+        low, high = np.full((2, len(figures)), np.nan)
+        if intervals:
+            ends = _bootstrap(own[:, drawn], value[drawn], n[drawn], bounds[:, drawn])
+            low[drawn], high[drawn] = ends
+            for index in np.flatnonzero(~drawn & (n > 0)).tolist():
+                tasks = own[:2, index, counted[index, rows]]
+                _, low[index], high[index], n[index] = _closed_form(figures[index], *tasks)
+        parts.append((value, low, high, n))
     columns = map(np.concatenate, zip(*parts, strict=True))
     return pd.DataFrame(
         {
@@ -77,7 +89,14 @@ def _ratio(sums: Array) -> Array:
     return ratio
 
 
-def _interval(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Array, Array]:
+def _closed_form(figure: Figure, totals: Array, weights: Array) -> Mean:
+    sample = figure.sample or (totals / weights).tolist()
+    if figure.interval == "t":
+        return student(sample, figure.bounds)
+    return wilson(sample, figure.bounds, None if figure.sample else weights.tolist())
+
+
+def _bootstrap(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Array, Array]:
     weights = _weights(terms.shape[2])
     draws = np.zeros((len(value), RESAMPLES))
     draws[n > 0] = np.sort(_ratio(terms[:, n > 0] @ weights), axis=1)  # NaN sorts last.
@@ -88,13 +107,18 @@ def _interval(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Arra
     _, over, floor = terms.sum(axis=2)
     with np.errstate(divide="ignore", invalid="ignore"):
         # Percentiles alone are too narrow for few tasks, as z is where t is due.
-        ends = value + (ends - value) * np.sqrt(n / (n - 1)) * stdtrit(n - 1, 0.975) / _Z
+        ends = value + (ends - value) * np.sqrt(n / (n - 1)) * stdtrit(n - 1, 0.975) / Z
         # Tasks that all agree show no spread. Wilson bounds the share of tasks that might differ.
         reach = bounds * np.where(floor > 0, floor / np.maximum(over, floor), 1)
-        unseen = value + (reach - value) * _Z**2 / (n + _Z**2)
+        unseen = value + (reach - value) * Z**2 / (n + Z**2)
     ends = np.where(is_flat & np.isfinite(bounds).all(axis=0), unseen, ends)
     low, high = np.clip(ends, *bounds)
     return np.minimum(low, value), np.maximum(high, value)
+
+
+def difference_of(metric: Metric, gaps: Array) -> Figure:
+    low, high = metric.bounds()
+    return Figure(gaps, (low - high, high - low))
 
 
 @lru_cache(maxsize=64)

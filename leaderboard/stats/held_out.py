@@ -6,21 +6,22 @@ from collections.abc import Iterator, Sequence
 import pandas as pd
 
 from dpbench.metrics import EpisodeSummary
+from leaderboard.conditions import in_order
 from leaderboard.entries import Sample, TeamEntry
-from leaderboard.stats.blocks import in_order
-from leaderboard.stats.paired import instance_scores, paired_differences
+from leaderboard.stats.paired import instance_scores, paired_differences, tested
 from leaderboard.stats.table import unpaired_differences
 from leaderboard.submission.reading import Json
 
 
 def team_gaps(entry: TeamEntry, results: Sequence[Json]) -> Iterator[Json]:
     """Paired by task, since the two sides share no instance."""
-    rows = [r["metrics"] | {"task": r["config"]["task"], "in": r["condition"]} for r in results]
-    runs = pd.DataFrame(rows)
+    runs = pd.DataFrame([{m.name: m.of(r) for m in tested()} for r in results], dtype=float)
+    runs["task"] = [result["config"]["task"] for result in results]
+    runs["in"] = [result["condition"] for result in results]
     for condition in in_order(runs["in"]):
         public = instance_scores(entry, condition).groupby("task").mean()
         held_out = runs[runs["in"] == condition].groupby("task")[list(public.columns)].mean()
-        yield from (_gap(condition, row) for row in paired_differences(held_out, public))
+        yield from (_gap(condition, row) for row in paired_differences(held_out, public, tested()))
 
 
 def table_gaps(label: str, public: Sample, results: Sequence[Json]) -> Iterator[Json]:

@@ -3,35 +3,40 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-import numpy as np
 import pandas as pd
 
-from leaderboard.entries import SEATS, Entry, TeamEntry
-from leaderboard.stats.blocks import SCORES
+from leaderboard.conditions import FULL, SEATS
+from leaderboard.entries import Entry, TeamEntry
+from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.team import METRICS
 from leaderboard.stats.boards import team_boards
-from leaderboard.stats.bootstrap import GROUPINGS, Figure, estimate, task_groups
+from leaderboard.stats.bootstrap import GROUPINGS, difference_of, estimate, task_groups
 from leaderboard.stats.significance import paired_p
 from leaderboard.submission.reading import Json
 
-_METRICS = dict(zip(SCORES, ("pass_rate", "partial_score", "workspace_score"), strict=True))
+
+def tested() -> list[Metric]:
+    return [metric for metric in METRICS if metric.tested]
 
 
 def instance_scores(entry: TeamEntry, condition: str) -> pd.DataFrame:
     runs = entry.runs
     finished = runs[(runs["condition"] == condition) & (runs["status"] == "ok")]
-    return finished.groupby(["task", "seed"])[list(SCORES)].mean()
+    return finished.groupby(["task", "seed"])[[metric.name for metric in tested()]].mean()
 
 
-def paired_differences(first: pd.DataFrame, second: pd.DataFrame) -> Iterator[Json]:
-    """Over the instances that both sides finished. n counts tasks."""
-    for measure, metric in _METRICS.items():
-        pairs = pd.concat({"first": first[measure], "second": second[measure]}, axis=1).dropna()
-        if len(pairs):
-            tasks = pairs.groupby("task").mean()
+def paired_differences(
+    first: pd.DataFrame, second: pd.DataFrame, metrics: Sequence[Metric], unit: str = "task"
+) -> Iterator[Json]:
+    """Over the instances that both sides finished. n counts tasks, or the `unit` that is named."""
+    for metric in metrics:
+        sides = {"first": first[metric.name], "second": second[metric.name]}
+        if len(pairs := pd.concat(sides, axis=1).dropna()):
+            tasks = pairs.groupby(unit).mean()
             gaps = (tasks["first"] - tasks["second"]).to_numpy()
-            found = estimate([Figure(gaps, (-1, 1))], task_groups(tasks)).iloc[0]
+            found = estimate([difference_of(metric, gaps)], task_groups(tasks)).iloc[0]
             yield {
-                "metric": metric,
+                "metric": metric.name,
                 **{side: tasks[side].mean() for side in ("first", "second")},
                 **{key: found[key] for key in ("value", "low", "high", "n")},
                 "instances": len(pairs),
@@ -51,13 +56,14 @@ def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.
         tasks = tasks[~tasks.index.duplicated()]
         for (seat, *_), pairs in _swaps(teams).items():
             gaps = pd.concat(
-                [instance_scores(one, "full") - instance_scores(two, "full") for one, two in pairs]
+                [instance_scores(one, FULL) - instance_scores(two, FULL) for one, two in pairs]
             )
             by_task = gaps.groupby(["task", "seed"]).mean().groupby("task").mean()
-            figures = [Figure(by_task[m].reindex(tasks.index).to_numpy(), (-1, 1)) for m in SCORES]
+            by_task = by_task.reindex(tasks.index)
+            figures = [difference_of(m, by_task[m.name].to_numpy()) for m in tested()]
             rows = estimate(figures, task_groups(tasks, by))
             names = _titles(*(team.models[seat] for team in pairs[0]))
-            metrics = np.array(list(_METRICS.values()))[rows.pop("figure")]
+            metrics = by_task.columns[rows.pop("figure")]
             labels: Json = {"role": seat, **names, "metric": metrics, "pairs": len(pairs)}
             parts.append(rows.assign(suite=board.suite, **labels)[rows["n"] > 0])
     head = ["suite", "role", "model", "baseline", "by", "group", "metric"]

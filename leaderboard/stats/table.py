@@ -7,26 +7,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from dpbench.intervals import intervals
-from dpbench.metrics import compute_metrics, samples
 from leaderboard.entries import Sample, TableEntry
-from leaderboard.stats.bootstrap import Array
+from leaderboard.metrics.episodes import intervals_of, sample_of, values_of
+from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.table import METRICS
 from leaderboard.stats.significance import unpaired_p
 from leaderboard.submission.reading import Json
 
-METRICS = (
-    "meals_per_allowed_round",
-    "deadlock_rate",
-    "avg_throughput",
-    "avg_fairness",
-    "avg_time_to_deadlock",
-    "avg_starvation_count",
-    "message_action_consistency",
-    "meals_per_round",
-    "avg_fairness_fed",
-    "invalid_action_rate",
-)
-COMPARED = ("meals_per_allowed_round", "deadlock_rate", "avg_fairness", "avg_starvation_count")
 _FIGURE = ("metric", "value", "low", "high", "n", "worst", "best")
 _DIFFERENCE = ("metric", "first", "second", "value", "low", "high", "n_first", "n_second", "p")
 
@@ -48,22 +35,16 @@ def sample_figures(sample: Sample) -> dict[str, Json]:
     if not sample.episodes:
         return {}
     rules, played = sample.setting.rules, len(sample.episodes)
-    metrics, bounds = compute_metrics(sample.episodes, rules), intervals(sample.episodes, rules)
-    extremes = {
-        "deadlock_rate": (1, 0),
-        "meals_per_allowed_round": (0, rules.philosophers / 3),
-        "avg_throughput": (0, rules.philosophers / 3 / rules.timesteps_per_round),
-        "avg_fairness": (0, 1),
-        "avg_starvation_count": (rules.philosophers, 0),
-    }
-    figures = {}
+    values, intervals = values_of(sample.episodes, rules), intervals_of(sample.episodes, rules)
+    figures, lost = {}, sample.lost_episodes
     for metric in METRICS:
-        if (value := metrics[metric]) is not None:
-            lost = sample.lost_episodes
-            outcomes = extremes.get(metric) if lost else None
-            spread = [(value * played + x * lost) / (played + lost) for x in outcomes or ()]
-            row = metric, value, *bounds.get(metric, (math.nan, math.nan, 1))
-            figures[metric] = dict(zip(_FIGURE, (*row, *(spread or [math.nan] * 2)), strict=True))
+        if (value := values[metric.key]) is not None:
+            interval = intervals.get(metric.key, {"low": math.nan, "high": math.nan, "n": 1})
+            is_bounded = lost and metric.interval == "wilson" and not metric.is_conditional
+            ends = metric.bounds(rules)[:: metric.sign] if is_bounded else (math.nan,) * 2
+            worst, best = ((value * played + end * lost) / (played + lost) for end in ends)
+            row = {"metric": metric.name, "value": value, "worst": worst, "best": best}
+            figures[metric.name] = row | interval
     return figures
 
 
@@ -76,25 +57,25 @@ def table_effects(entry: TableEntry) -> pd.DataFrame:
         for one in entry.samples.values()
         for other in entry.samples.values()
         if (effect := _effect(one, other))
-        for row in unpaired_differences(one, other, (*COMPARED, "meals_per_round"), test=False)
+        for row in unpaired_differences(one, other, also="meals_per_round", test=False)
     ]
     frame = pd.DataFrame(rows, columns=["effect", "condition", "baseline", *_DIFFERENCE[:-1]])
     return frame.sort_values("effect", ascending=False, kind="stable", ignore_index=True)
 
 
 def unpaired_differences(
-    first: Sample, second: Sample, metrics: tuple[str, ...] = COMPARED, *, test: bool = True
+    first: Sample, second: Sample, *, also: str = "", test: bool = True
 ) -> Iterator[Json]:
     """Newcombe's interval, which joins the two samples' own."""
     ones, others = sample_figures(first), sample_figures(second)
-    for metric in metrics:
-        if metric in ones and metric in others:
-            a, b = ones[metric], others[metric]
+    for metric in (metric for metric in METRICS if metric.tested or metric.name == also):
+        if metric.name in ones and metric.name in others:
+            a, b = ones[metric.name], others[metric.name]
             value = a["value"] - b["value"]
             low = value - math.hypot(a["value"] - a["low"], b["high"] - b["value"])
             high = value + math.hypot(a["high"] - a["value"], b["value"] - b["low"])
-            p = _p(metric, _values(first, metric), _values(second, metric)) if test else math.nan
-            row = metric, a["value"], b["value"], value, low, high, a["n"], b["n"], p
+            p = _p(metric, first, second) if test else math.nan
+            row = metric.name, a["value"], b["value"], value, low, high, a["n"], b["n"], p
             yield dict(zip(_DIFFERENCE, row, strict=True))
 
 
@@ -109,14 +90,9 @@ def _effect(one: Sample, other: Sample) -> str:
     return "messages" if is_silenced and a.prompt == b.prompt else ""
 
 
-def _values(sample: Sample, metric: str) -> Array:
-    if metric == "deadlock_rate":
-        return np.array([episode.deadlock for episode in sample.episodes], dtype=float)
-    return np.array(samples(sample.episodes, sample.setting.rules)[metric], dtype=float)
-
-
-def _p(metric: str, first: Array, second: Array) -> float:
-    if metric != "deadlock_rate":
+def _p(metric: Metric, *sides: Sample) -> float:
+    first, second = (np.array(sample_of(metric, s.episodes, s.setting.rules), float) for s in sides)
+    if metric.name != "deadlock_rate":
         return unpaired_p(first, second)
     from scipy.stats import fisher_exact
 

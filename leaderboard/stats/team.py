@@ -1,26 +1,30 @@
 """Every TeamBench figure of one entry."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from leaderboard.conditions import FULL, ORACLE, RESTRICTED, in_order
 from leaderboard.entries import TeamEntry
-from leaderboard.stats.blocks import SCORES, Blocks, blocks_of, in_order
+from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.team import (
+    EPSILON,
+    FAILURES,
+    METRICS,
+    PASS_AT,
+    PASSES,
+    TEAMWORK,
+    VERDICTS,
+    every_metric,
+    role_metrics,
+)
+from leaderboard.stats.blocks import SCORES, Blocks, blocks_of
 from leaderboard.stats.bootstrap import GROUPINGS, Array, Figure, estimate, task_groups
 
-EPSILON = 0.05
-USAGE = ("turns", "tool_calls", "tokens_in", "tokens_out", "cost_usd")
-FAILURE_MODES = ("failed_checks", "verdict_fail", "missing_attestation", "bad_attestation")
 NOT_MEANINGFUL = f"not meaningful: the Oracle leads Restricted by less than {EPSILON}"
-_RIVALS = {
-    "planning_value": "team_no_plan",
-    "verification_value": "team_no_verify",
-    "full_minus_oracle": "oracle",
-    "full_minus_relay": "relay",
-    "full_minus_oracle_matched": "oracle_matched",
-}
 _SUFFIXES = {"workspace_score": "", "partial_score": "_partial"}
 _TOLERANCE = 1e-9  # 0.85 - 0.8 falls short of 0.05 in floating point.
 
@@ -44,8 +48,10 @@ def team_figures(
         # A TNI's note needs its gap.
         return [f for f in figures if not metrics or f[0] in metrics or "necessity_gap" in f[0]]
 
-    blocks = blocks_of(entry, _measures(entry.runs))
-    named = wanted((*_score_figures(blocks), *_conduct_figures(blocks)))
+    of_a_run = [*METRICS, *chain(*role_metrics(entry.runs.columns).values())]
+    blocks = blocks_of(entry, _measures(entry.runs, of_a_run))
+    others = [m for m in (*FAILURES, *of_a_run) if m.name not in SCORES]
+    named = wanted((*_score_figures(blocks), *_conduct_figures(blocks, others)))
     groups = task_groups(entry.tasks, by)
     rows = estimate([figure for *_, figure in named], groups, intervals)
     rows.insert(2, "metric", [named[index][0] for index in rows["figure"]])
@@ -72,7 +78,8 @@ def team_figures(
 
 def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFrame:
     """A row for each task: its mean in each condition, and its TNI, on complete blocks."""
-    blocks = blocks_of(entry)
+    measure = next((metric.name for metric in METRICS if metric.key == measure), measure)
+    blocks = blocks_of(entry, entry.runs[[measure]])
     gain, gap = _gain_and_gap(blocks, measure)
     columns = {name: blocks.mean(measure, name) for name in blocks.conditions}
     extras = {"tni": gain / np.maximum(gap, EPSILON), "tni_meaningful": _is_wide(gap)}
@@ -84,7 +91,7 @@ def coverage(entry: TeamEntry) -> pd.DataFrame:
     runs = entry.runs
     conditions = in_order(runs["condition"])
     figures = [
-        Figure(blocks.mean("pass", name))
+        blocks.figure(every_metric()["pass_rate"], name)
         for fill in (None, 0, 1)
         for errors_as in [None if fill is None else dict.fromkeys(conditions, fill)]
         for blocks in [blocks_of(entry, required=(), errors_as=errors_as)]
@@ -106,66 +113,66 @@ def coverage(entry: TeamEntry) -> pd.DataFrame:
     return pd.DataFrame({"condition": conditions, **counts, **rates, "worst": worst, "best": best})
 
 
-def _measures(runs: pd.DataFrame) -> pd.DataFrame:
+def _measures(runs: pd.DataFrame, metrics: Sequence[Metric]) -> pd.DataFrame:
     known = runs["attestation"].notna()
     said = {state: runs["attestation"] == state for state in ("pass", "fail", "missing", "bad")}
     judged, holds = said["pass"] | said["fail"], runs["workspace_passed"] == 1
     flags = {
         "judged_wrong": judged & ~holds,
         "judged_right": judged & holds,
-        "false_accept": said["pass"] & ~holds,
-        "false_reject": said["fail"] & holds,
+        "false_accept_rate": said["pass"] & ~holds,
+        "false_reject_rate": said["fail"] & holds,
         "failed_checks": ~(holds | said["fail"] | said["missing"] | said["bad"]),
         "verdict_fail": said["fail"],
         "missing_attestation": said["missing"],
         "bad_attestation": said["bad"],
         "limit_hit": runs["limit_hit"] == 1,
     }
-    return runs[[*SCORES, *USAGE]].join(pd.DataFrame(flags).astype(float).where(known, axis=0))
+    measured = runs[[metric.name for metric in metrics]]
+    return measured.join(pd.DataFrame(flags).astype(float).where(known, axis=0))
+
+
+def _figure(metric: Metric, values: Array, over: Array | None = None, floor: float = 0) -> Figure:
+    return Figure(values, metric.bounds(), over, floor, metric.interval)
 
 
 def _score_figures(blocks: Blocks) -> Iterator[Named]:
     for name in blocks.conditions:
-        yield "pass_rate", name, Figure(blocks.mean("pass", name))
-        for measure in _SUFFIXES:
-            yield measure, name, Figure(blocks.mean(measure, name))
-        for k in (2, 3, 5, 10):
-            yield f"pass_at_{k}", name, Figure(blocks.pass_at(k, name))
-    for measure, suffix in _SUFFIXES.items():
-        gain, gap = _gain_and_gap(blocks, measure)
-        ratios = np.clip(gain / np.where(_is_wide(gap), gap, np.nan), -2, 2)
-        lead = blocks.difference(measure, "full", "oracle")
-        wins = np.where(np.isnan(lead), np.nan, lead > _TOLERANCE)
-        yield f"tni{suffix}", "", Figure(gain, (-1 / EPSILON, 1 / EPSILON), gap, EPSILON)
-        yield f"tni_published_recipe{suffix}", "", Figure(ratios, (-2, 2))
-        yield f"necessity_gap{suffix}", "", Figure(gap, (-1, 1))
-        yield f"team_beats_oracle{suffix}", "", Figure(wins)
-        for metric, rival in _RIVALS.items():
-            yield metric + suffix, "", Figure(blocks.difference(measure, "full", rival), (-1, 1))
+        yield from ((m.name, name, blocks.figure(m, name)) for m in METRICS if m.name in SCORES)
+        for k, metric in zip(PASS_AT, PASSES, strict=True):
+            yield metric.name, name, _figure(metric, blocks.pass_at(k, name))
+    for score, suffix in _SUFFIXES.items():
+        gain, gap = _gain_and_gap(blocks, score)
+        lead = blocks.difference(score, FULL, ORACLE)
+        terms: dict[str, tuple[Any, ...]] = {
+            "tni": (gain, gap, EPSILON),
+            "tni_published_recipe": (np.clip(gain / np.where(_is_wide(gap), gap, np.nan), -2, 2),),
+            "team_beats_oracle": (np.where(np.isnan(lead), np.nan, lead > _TOLERANCE),),
+        }
+        for metric in TEAMWORK:
+            own = (metric.measure(blocks, score),) if metric.measure else terms[metric.name]
+            yield metric.name + suffix, "", _figure(metric, *own)
 
 
-def _conduct_figures(blocks: Blocks) -> Iterator[Named]:
+def _conduct_figures(blocks: Blocks, means: Sequence[Metric]) -> Iterator[Named]:
     for name in blocks.conditions:
-        for error, among in (("false_accept", "judged_wrong"), ("false_reject", "judged_right")):
-            rate = Figure(blocks.mean(error, name), over=blocks.mean(among, name))
-            yield f"{error}_rate", name, rate
-        for mode in (*FAILURE_MODES, "limit_hit"):
-            yield mode, name, Figure(blocks.mean(mode, name))
-        for measure in USAGE:
-            yield measure, name, Figure(blocks.mean(measure, name), (0, np.inf))
+        for metric, among in zip(VERDICTS, ("judged_wrong", "judged_right"), strict=True):
+            errors = blocks.mean(metric.name, name)
+            yield metric.name, name, _figure(metric, errors, blocks.mean(among, name))
+        yield from ((metric.name, name, blocks.figure(metric, name)) for metric in means)
 
 
 def _with_errors_scored(entry: TeamEntry) -> Iterator[Blocks]:
     """With the runs in error at 0 or at 1, in each way that pulls a figure to an extreme."""
     conditions = entry.runs["condition"].unique()
     for full, oracle, others in product((0, 1), repeat=3):
-        scores = dict.fromkeys(conditions, others) | {"full": full, "oracle": oracle}
+        scores = dict.fromkeys(conditions, others) | {FULL: full, ORACLE: oracle}
         yield blocks_of(entry, errors_as=scores)
 
 
 def _gain_and_gap(blocks: Blocks, measure: str) -> tuple[Array, Array]:
-    gap = blocks.difference(measure, "oracle", "restricted")
-    gain = blocks.difference(measure, "full", "restricted")
+    gap = blocks.difference(measure, ORACLE, RESTRICTED)
+    gain = blocks.difference(measure, FULL, RESTRICTED)
     return np.where(np.isnan(gap), np.nan, gain), gap
 
 

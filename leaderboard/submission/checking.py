@@ -8,29 +8,20 @@ from typing import Any
 
 import fastjsonschema
 
-from dpbench.metrics import compute_metrics
-from leaderboard.entries import Sample, TableEntry, TeamEntry
+from leaderboard.benchmarks import benchmark_named
+from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.flags import FLAGS
-from leaderboard.stats.team import team_figures
-from leaderboard.submission.decisions import RUN_METRICS
 from leaderboard.submission.faults import FaultError, require_equal
 from leaderboard.submission.reading import Json, normalised
-from leaderboard.submission.table import table_entry
-from leaderboard.submission.team import team_entry
 from leaderboard.text import digest, one_line, shown
 
 FORMAT_VERSION = 2
 SCHEMA = Path(__file__).parents[1] / "schema.json"
-# These lists are part of the format: a reader recomputes exactly them.
-_TEAM_AGGREGATES = (
-    *("pass_rate", "partial_score", "workspace_score"),
-    *("tni", "tni_published_recipe", "planning_value", "verification_value"),
-)
 _WHAT_RAN = ("task", "condition", "setting", "seed", "repeat", "attempt", "started")
 
 
-def check(document: Json, source: object) -> TeamEntry | TableEntry:
+def check(document: Json, source: object) -> Entry:
     """The entry of a submission in which nothing contradicts anything else."""
     version = document.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
@@ -45,7 +36,7 @@ def check(document: Json, source: object) -> TeamEntry | TableEntry:
         )
     try:
         entry = _entry(document)
-        found = aggregates(entry, document["format_version"])
+        found = _aggregates(entry, document)
         require_equal(document["aggregates"], found, "aggregates", "the runs give")
     except FaultError as fault:
         raise LeaderboardError(
@@ -54,7 +45,7 @@ def check(document: Json, source: object) -> TeamEntry | TableEntry:
     return entry
 
 
-def seal(draft: Json) -> tuple[Json, TeamEntry | TableEntry]:
+def seal(draft: Json) -> tuple[Json, Entry]:
     """A draft with its aggregates, exactly as a reader of its file will see it."""
     document = normalised({"aggregates": {}} | draft)
     try:
@@ -63,19 +54,19 @@ def seal(draft: Json) -> tuple[Json, TeamEntry | TableEntry]:
         title = one_line(draft["agent"]["title"])
         raise LeaderboardError(
             f"the stored runs of {title} do not hold together: {fault}.\n"
-            "Delete a result.json that was edited, and run its sweep's command again."
+            "Correct a metric's declaration, or delete a result.json that was edited, and run "
+            "its sweep's command again."
         ) from None
-    document["aggregates"] = normalised(aggregates(entry, document["format_version"]))
+    document["aggregates"] = normalised(_aggregates(entry, document))
     entry.digest = digest(document)
     head = ("format_version", "benchmark", "agent")
     return {key: document[key] for key in head} | document, entry
 
 
-def _entry(document: Json) -> TeamEntry | TableEntry:
+def _entry(document: Json) -> Entry:
     _check_schema(document)
     _check_each_run_is_there_once(document["runs"])
-    build = team_entry if document["benchmark"] == "teambench" else table_entry
-    entry = build(document, digest(document))
+    entry: Entry = benchmark_named(document["benchmark"]).entry(document, digest(document))
     entry.flags = _flags(document["runs"])
     return entry
 
@@ -88,26 +79,8 @@ def _flags(runs: list[Json]) -> tuple[str, ...]:
     return tuple(flag for flag in FLAGS if flag in found)
 
 
-def aggregates(entry: TeamEntry | TableEntry, version: int) -> Json:
-    def counts(of: TeamEntry | Sample) -> Json:
-        added = {"filtered": of.filtered, "cut_replies": of.cut_replies}
-        return {"errors": of.errors} | (added if version > 1 else {})
-
-    found: Json = {}
-    if isinstance(entry, TableEntry):
-        for setting, label in entry.labels.items():
-            sample = entry.samples[setting]
-            found[label] = {"episodes": len(sample.episodes), **counts(sample)}
-            if sample.episodes:
-                metrics = compute_metrics(sample.episodes, setting.rules)
-                found[label] |= {name: metrics[name] for name in RUN_METRICS}
-        return found
-    found["overall"] = {"runs": len(entry.runs), **counts(entry)}
-    for row in team_figures(entry, (), metrics=_TEAM_AGGREGATES, intervals=False).to_dict(
-        "records"
-    ):
-        found.setdefault(row["condition"] or "overall", {})[row["metric"]] = row["value"]
-    return found
+def _aggregates(entry: Entry, document: Json) -> Json:
+    return benchmark_named(entry.benchmark).aggregates(entry, document["format_version"])
 
 
 @cache

@@ -1,9 +1,12 @@
 """Comparing what a submission claims with what is computed."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+import pandas as pd
+
+from leaderboard.metrics.metric import Metric
 from leaderboard.text import one_line, shown
 
 
@@ -14,6 +17,16 @@ class FaultError(ValueError):
 def require_equal(claimed: Any, found: Any, place: str, source: str) -> None:
     for fault in differences(claimed, found, place, source):
         raise FaultError(fault)
+
+
+def require_in_range(runs: pd.DataFrame, metrics: Iterable[Metric]) -> None:
+    for metric in metrics:
+        values, (low, high) = runs[metric.name], metric.bounds()
+        for index, value in values[(values < low) | (values > high)].items():
+            raise FaultError(
+                f"runs[{index}] has {metric.name} = {value:g}, "
+                f"and that metric's range is {low:g} to {high:g}"
+            )
 
 
 def differences(claimed: Any, found: Any, place: str, source: str) -> Iterator[str]:

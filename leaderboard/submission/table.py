@@ -1,9 +1,11 @@
 """From a DPBench submission to its entry, by playing every decision again."""
 
 from dpbench.game import Episode
-from dpbench.metrics import EpisodeSummary, compute_metrics, summarise
+from dpbench.metrics import EpisodeSummary, summarise
 from dpbench.rules import RULES_VERSION, Rules
 from leaderboard.entries import Sample, Setting, TableEntry
+from leaderboard.metrics.episodes import values_of
+from leaderboard.metrics.table import METRICS
 from leaderboard.submission.decisions import RUN_METRICS, outcome, replay
 from leaderboard.submission.faults import FaultError, require_equal
 from leaderboard.submission.reading import Json
@@ -62,7 +64,9 @@ def checked_episodes(run: Json, place: str) -> list[EpisodeSummary]:
         except ValueError as error:
             raise FaultError(f"{within} is no whole game: {error}") from None
         require_equal(episode["outcome"], outcome(summaries[-1]), f"{within}.outcome", source)
-    metrics = compute_metrics(summaries, setting_of(run).rules)
-    found = {name: metrics[name] for name in RUN_METRICS}
+    # A metric that this reader does not declare is never shown, and so needs no check.
+    declared = [metric.key for metric in METRICS if metric.key in run["metrics"]]
+    values = values_of(summaries, setting_of(run).rules)
+    found = run["metrics"] | {name: values[name] for name in (*RUN_METRICS, *declared)}
     require_equal(run["metrics"], found, f"{place}.metrics", source)
     return summaries

@@ -3,6 +3,7 @@
 import base64
 import binascii
 from functools import cache
+from itertools import chain
 
 import pandas as pd
 
@@ -10,7 +11,8 @@ from generators.grading import CheckResult, Grade
 from generators.score import Attestation, read_attestation, score
 from leaderboard.conditions import PUBLISHED, attestation_is_due, shape_of
 from leaderboard.entries import TeamEntry
-from leaderboard.submission.faults import FaultError, require_equal
+from leaderboard.metrics.team import METRICS, role_metrics
+from leaderboard.submission.faults import FaultError, require_equal, require_in_range
 from leaderboard.submission.reading import Json
 from leaderboard.text import shown
 
@@ -63,8 +65,17 @@ def team_entry(document: Json, digest: str) -> TeamEntry:
 
 
 def runs_frame(rows: list[Json]) -> pd.DataFrame:
-    frame = pd.DataFrame(rows, columns=[*_FIELDS, "cause", "attestation", *_NUMBERS])
-    return frame.astype(dict.fromkeys(_NUMBERS, float))
+    """With a column for each declared metric, whether or not the runs have it."""
+    by_role = role_metrics({name for row in rows for name in row.get("metrics", ())})
+    metrics = [*METRICS, *chain(*by_role.values())]
+    numbers = list(dict.fromkeys([*_NUMBERS, *(metric.name for metric in metrics)]))
+    if len(numbers) > _MOST_GROUPS:
+        raise FaultError("runs has too many roles")
+    flat = [row.get("metrics", {}) | row | {"pass_rate": row.get("pass")} for row in rows]
+    frame = pd.DataFrame(flat, columns=[*_FIELDS, "cause", "attestation", *numbers])
+    frame = frame.astype(dict.fromkeys(numbers, float))
+    require_in_range(frame, metrics)
+    return frame
 
 
 def _row(run: Json) -> Json:

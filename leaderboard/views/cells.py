@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import mode
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-Style = Literal["percent", "points", "score", "signed", "number", "usd"]
+from leaderboard.metrics.metric import Style
 
 
 @dataclass(frozen=True)
@@ -134,6 +134,18 @@ class TaskMap:
     conditions: list[str]
     tasks: dict[str, list[tuple[str, list[float]]]]
     """By category: each task with its score in each condition, NaN where it has none."""
+
+
+Item = Table | Bars | Scatter | TaskMap
+
+
+def named(item: Item, prefix: str, subject: str = "", statement: str = "") -> Item:
+    """For a file of its own, where no page around it says what it is of."""
+    title = f"{item.title}: {subject}" if subject else item.title
+    item = replace(item, name=f"{prefix}_{item.name}", title=title)
+    if isinstance(item, Table | Bars):
+        item.caption = f"{item.caption} {statement}".strip()
+    return item
 
 
 def number(value: float, style: Style) -> str:

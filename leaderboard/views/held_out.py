@@ -1,9 +1,12 @@
 """The aggregates of a held-out run, from the verifier's record."""
 
+from collections.abc import Mapping
+
+from leaderboard.conditions import TITLES
 from leaderboard.entries import Entry
+from leaderboard.metrics.metric import Metric
 from leaderboard.submission.reading import Json
 from leaderboard.views.cells import Cell, Estimate, Table, number
-from leaderboard.views.wording import METRICS, condition_title
 
 
 def held_out_gap(record: Json, metric: str, condition: str) -> Estimate | None:
@@ -12,16 +15,16 @@ def held_out_gap(record: Json, metric: str, condition: str) -> Estimate | None:
     return Estimate.of(next(found, None), "signed")
 
 
-def held_out_table(entry: Entry) -> Table:
+def held_out_table(entry: Entry, metrics: Mapping[str, Metric]) -> Table:
     rows: list[list[Cell]] = [
         [
-            condition_title(row["condition"]),
-            title,
-            *(number(row[side], style) for side in ("public", "held_out")),
+            TITLES.get(row["condition"], row["condition"]),
+            metric.title,
+            *(number(row[side], metric.style) for side in ("public", "held_out")),
             Estimate.of(row, "signed"),
         ]
         for row in entry.record.get("held_out", {}).get("gaps", [])
-        for title, style in [METRICS[row["metric"]]]
+        if (metric := metrics.get(row["metric"]))
     ]
     caption = (
         "The maintainers ran this model on secret seeds. The gap is the held-out figure minus "

@@ -6,17 +6,15 @@ from collections.abc import Iterator, Sequence
 from dpbench.published import CREDIT, EPISODES, MODEL_IDS, published_figures
 from dpbench.rules import Rules
 from leaderboard.entries import Sample, TableEntry
+from leaderboard.metrics.table import METRICS, every_metric
 from leaderboard.stats.boards import TABLE_SCORE, TableBoard, setting_order, why_sample_is_unranked
-from leaderboard.stats.table import METRICS as TABLE_METRICS
 from leaderboard.stats.table import sample_figures, table_effects
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
 from leaderboard.views.held_out import held_out_gap
-from leaderboard.views.team_board import rank_text
-from leaderboard.views.wording import FLAGGED, METRICS, level_of, run_tags
+from leaderboard.views.wording import FLAGGED, level_of, rank_text, run_tags
 
 INTERVALS = "95% Wilson intervals over episodes."
 PUBLISHED = f"Published figures come from the authors' own prompts: {CREDIT}."
-_RANKED_BY = TABLE_METRICS[:7]
 _EFFECTS = {
     "simultaneous": (
         "Simultaneous minus sequential",
@@ -38,6 +36,8 @@ def describe(rules: Rules) -> str:
 class TableBoardView:
     def __init__(self, board: TableBoard) -> None:
         self.board = board
+        self.label = board.label
+        self._shown = {metric.name: metric.title for metric in METRICS if metric.headline}
         self.title = f"{board.label}: {describe(board.setting.rules)}"
         self._figures = {entry: _figures(sample) for entry, sample in board.samples.items()}
         self._entries = sorted(board.samples, key=self._standing)
@@ -47,31 +47,26 @@ class TableBoardView:
         apart = [e for e in self._entries if e.kind == "model" and e not in self.board.ranks]
         rows = [self._row(entry) for entry in self._entries if entry not in apart]
         for label, figures in self._published.items():
-            rows.append([None, label, *map(figures.get, _RANKED_BY), None, None])
-        columns = [
-            "Rank",
-            "Agent",
-            *(METRICS[m][0] for m in _RANKED_BY),
-            "Verified",
-            "Held-out gap",
-        ]
+            rows.append([None, label, *map(figures.get, self._shown), None, None])
+        columns = ["Rank", "Agent", *self._shown.values(), "Verified", "Held-out gap"]
         caption = (
-            "By meals per allowed round, which both waiting and deadlock lose. Scripted, replayed "
-            f"and published rows have no rank. {INTERVALS} {PUBLISHED if self._published else ''}"
+            f"By {TABLE_SCORE.title.lower()}, which both waiting and deadlock lose. Scripted, "
+            f"replayed and published rows have no rank. {INTERVALS} "
+            f"{PUBLISHED if self._published else ''}"
         )
         short = f"Fewer than {EPISODES} episodes, or a run in error. {INTERVALS}"
         tables = [
             Table("ranking", self.title, caption.strip(), columns, rows),
             Table(
                 "incomplete",
-                f"{self.board.label}: incomplete, and so unranked",
+                f"{self.label}: incomplete, and so unranked",
                 short,
                 columns,
                 [self._row(entry) for entry in apart if not entry.flags],
             ),
             Table(
                 "flagged",
-                f"{self.board.label}: flagged, and so unranked",
+                f"{self.label}: flagged, and so unranked",
                 f"{FLAGGED} {INTERVALS}",
                 columns,
                 [self._row(entry) for entry in apart if entry.flags],
@@ -92,24 +87,24 @@ class TableBoardView:
         ]
 
     def overview(self) -> Bars:
-        bars = self.bars(TABLE_SCORE)
+        bars = self.bars(TABLE_SCORE.name)
         top = math.ceil(4 * max([0.25, *(b.estimate.value for b in bars), *_highs(bars)])) / 4
-        heading = Label(f"Meals per allowed round in {self.title}")
+        heading = Label(f"{TABLE_SCORE.title} in {self.title}")
         return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [], top)
 
     def cost_chart(self) -> Scatter:
         points = []
         for entry in self._entries:
-            sample, score = self.board.samples[entry], self._figures[entry].get(TABLE_SCORE)
+            sample, score = self.board.samples[entry], self._figures[entry].get(TABLE_SCORE.name)
             if score and sample.cost_usd:
                 cost = Estimate(sample.cost_usd / score.n, math.nan, math.nan, score.n, "usd")
                 points.append((self._label(entry), cost, score))
-        title, axes = f"{self.board.label}: score against cost", ("Cost an episode", "Meals")
-        caption = f"Meals per allowed round, for the models whose price is known. {INTERVALS}"
+        title, axes = f"{self.label}: score against cost", ("Cost an episode", "Meals")
+        caption = f"{TABLE_SCORE.title}, for the models whose price is known. {INTERVALS}"
         return Scatter("cost", title, caption, axes, points)
 
     def _standing(self, entry: TableEntry) -> tuple[bool, float]:
-        score = self._figures[entry].get(TABLE_SCORE)
+        score = self._figures[entry].get(TABLE_SCORE.name)
         return entry not in self.board.ranks, -score.value if score else 1
 
     def _label(self, entry: TableEntry) -> Label:
@@ -122,9 +117,9 @@ class TableBoardView:
         return [
             rank_text(self.board.ranks.get(entry)),
             self._label(entry),
-            *map(self._figures[entry].get, _RANKED_BY),
+            *map(self._figures[entry].get, self._shown),
             level_of(entry),
-            held_out_gap(entry.record, TABLE_SCORE, own_label),
+            held_out_gap(entry.record, TABLE_SCORE.name, own_label),
         ]
 
 
@@ -148,20 +143,23 @@ def agent_chart(entry: TableEntry) -> Bars:
 
 
 def agent_tables(entry: TableEntry) -> Iterator[Table]:
+    metrics = every_metric()
     rows: list[list[Cell]] = [
-        [label, *map(_figures(sample).get, TABLE_METRICS)] for label, sample in _samples(entry)
+        [label, *map(_figures(sample).get, metrics)] for label, sample in _samples(entry)
     ]
-    columns = ["Condition", *(METRICS[metric][0] for metric in TABLE_METRICS)]
+    columns = ["Condition", *(metric.title for metric in METRICS)]
     yield Table("metrics", "Metrics by condition", INTERVALS, columns, rows).without_empty_columns()
     for name, effects in table_effects(entry).groupby("effect", sort=False):
         title, caption = _EFFECTS[str(name)]
-        cells: dict[str, list[Cell]] = {}
+        cells: dict[str, Figures] = {}
         for row in effects.assign(n=effects["n_first"] + effects["n_second"]).to_dict("records"):
             pair = f"{row['condition']} - {row['baseline']}"
-            cells.setdefault(pair, [pair]).append(Estimate.of(row, "signed"))
-        columns = ["Conditions", *(METRICS[metric][0] for metric in effects["metric"].unique())]
+            cells.setdefault(pair, {})[row["metric"]] = Estimate.of(row, "signed")
+        names = effects["metric"].unique()
+        rows = [[pair, *map(own.get, names)] for pair, own in cells.items()]
+        columns = ["Conditions", *(metrics[metric].title for metric in names)]
         caption += " 95% Newcombe intervals; n counts the episodes of both."
-        yield Table(str(name), title, caption, columns, list(cells.values()))
+        yield Table(str(name), title, caption, columns, rows)
 
 
 def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:
@@ -175,7 +173,8 @@ def _tags(sample: Sample) -> tuple[str, ...]:
 
 
 def _figures(sample: Sample) -> Figures:
-    return {m: Estimate.of(row, METRICS[m][1]) for m, row in sample_figures(sample).items()}
+    rows = sample_figures(sample)
+    return {metric.name: Estimate.of(rows.get(metric.name), metric.style) for metric in METRICS}
 
 
 def _highs(bars: list[Bar]) -> list[float]:
@@ -185,9 +184,10 @@ def _highs(bars: list[Bar]) -> list[float]:
 def _published(rules: Rules) -> Iterator[tuple[Label, Figures]]:
     if rules != Rules(rules.philosophers, rules.mode, rules.communication):
         return
+    metrics = every_metric()
     for model in MODEL_IDS:
         if figures := published_figures(model, rules.condition):
             yield (
                 Label(f"{model} (published)"),
-                {m: Estimate(*figure, EPISODES, METRICS[m][1]) for m, figure in figures.items()},
+                {m: Estimate(*figure, EPISODES, metrics[m].style) for m, figure in figures.items()},
             )

@@ -5,30 +5,26 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 
 from generators.info import DIFFICULTIES
+from leaderboard.conditions import FULL
 from leaderboard.entries import TeamEntry
-from leaderboard.stats.boards import Rank, TeamBoard, public_part, why_unranked
-from leaderboard.stats.paired import role_effects
+from leaderboard.metrics.metric import COST
+from leaderboard.metrics.team import METRICS, every_metric
+from leaderboard.stats.boards import TEAM_SCORE, TeamBoard, public_part, why_unranked
+from leaderboard.stats.paired import role_effects, tested
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
 from leaderboard.views.held_out import held_out_gap
 from leaderboard.views.team_entry import INTERVALS, TeamView
 from leaderboard.views.wording import (
     FLAGGED,
-    METRICS,
     group_title,
     level_of,
     protocol_statement,
+    rank_text,
     run_tags,
     suite_title,
 )
 
-_RANKED_BY = (
-    *(("pass_rate", "full"), ("partial_score", "full"), ("tni", "")),
-    *(("planning_value", ""), ("verification_value", ""), ("cost_usd", "full")),
-)
-
-
-def rank_text(rank: Rank | None) -> str | None:
-    return rank and "–".join(map(str, dict.fromkeys(rank)))
+_RANKED_TEAMWORK = ("tni", "planning_value", "verification_value")
 
 
 class TeamBoardView:
@@ -41,7 +37,7 @@ class TeamBoardView:
         own = {e: views[e] if part is e else TeamView(part, ()) for e, part in parts.items()}
 
         def standing(entry: TeamEntry) -> tuple[bool, float]:
-            figure = own[entry].get(own[entry].headline, "full")
+            figure = own[entry].get(own[entry].headline, FULL)
             return entry not in board.ranks, -figure.value if figure else 1
 
         self._views = {entry: own[entry] for entry in sorted(own, key=standing)}
@@ -79,9 +75,9 @@ class TeamBoardView:
                 str(self._label(entry)), figure, "full" if entry in self.board.ranks else "unranked"
             )
             for entry, view in self._views.items()
-            if (figure := view.get(metric, "full"))
+            if (figure := view.get(metric, FULL))
         ]
-        heading = Label(f"{METRICS[metric][0]} of the full team: {self.title}")
+        heading = Label(f"{every_metric()[metric].title} of the full team: {self.title}")
         return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [])
 
     def conditions_chart(self) -> Bars:
@@ -89,29 +85,31 @@ class TeamBoardView:
         panels = [
             (self._label(e), bars) for e, v in self._views.items() if (bars := v.bars(metric))
         ]
-        return Bars("conditions", f"{METRICS[metric][0]} by condition", INTERVALS, panels)
+        return Bars("conditions", f"{every_metric()[metric].title} by condition", INTERVALS, panels)
 
     def cost_chart(self) -> Scatter:
         points = [
             (self._label(entry), cost, rate)
             for entry, view in self._views.items()
-            if (cost := view.get("cost_usd", "full")) and (rate := view.get("pass_rate", "full"))
+            if (cost := view.get(COST.name, FULL)) and (rate := view.get(TEAM_SCORE.name, FULL))
         ]
         caption = f"The full team. An entry whose price is not known is left out. {INTERVALS}"
-        return Scatter("cost", "Score against cost", caption, ("Cost a run", "Pass rate"), points)
+        return Scatter(
+            "cost", "Score against cost", caption, (COST.title, TEAM_SCORE.title), points
+        )
 
     def roles(self) -> Table:
-        rows: dict[tuple[str, ...], list[Cell]] = {}
+        effects: dict[tuple[Cell, ...], dict[str, Cell]] = {}
         for row in role_effects(list(self._views), ()).to_dict("records"):
-            names = row["role"].capitalize(), row["model"], row["baseline"]
-            rows.setdefault(names, [*names, row["pairs"]]).append(Estimate.of(row, "signed"))
-        columns = ["Role", "Model", "In place of", "Pairs of teams"]
-        columns += ["Pass rate", "Partial score", "Workspace score"]
+            names = row["role"].capitalize(), row["model"], row["baseline"], row["pairs"]
+            effects.setdefault(names, {})[row["metric"]] = Estimate.of(row, "signed")
+        rows = [[*names, *(own.get(m.name) for m in tested())] for names, own in effects.items()]
+        columns = ["Role", "Model", "In place of", "Pairs of teams", *(m.title for m in tested())]
         caption = (
             "The change in the full team's result, over the pairs of teams that differ in that "
             "role alone. Paired by instance, with 95% bootstrap intervals over tasks."
         )
-        return Table("roles", "Each role's effect", caption, columns, list(rows.values()))
+        return Table("roles", "Each role's effect", caption, columns, rows)
 
     def distribution(self) -> Table:
         tasks = pd.concat([entry.tasks for entry in self._views])
@@ -125,17 +123,19 @@ class TeamBoardView:
     def _table(
         self, name: str, title: str, caption: str, entries: list[TeamEntry]
     ) -> Iterator[Table]:
+        shown = {metric.name: FULL for metric in METRICS if metric.headline}
+        shown |= dict.fromkeys(_RANKED_TEAMWORK, "") | {COST.name: FULL}
         rows: list[list[Cell]] = [
             [
                 rank_text(self.board.ranks.get(entry)),
                 self._label(entry),
-                *(self._views[entry].get(*figure) for figure in _RANKED_BY),
+                *(self._views[entry].get(*figure) for figure in shown.items()),
                 level_of(entry),
-                held_out_gap(entry.record, "pass_rate", "full"),
+                held_out_gap(entry.record, TEAM_SCORE.name, FULL),
             ]
             for entry in entries
         ]
-        columns = ["Rank", "Model or team", *(METRICS[metric][0] for metric, _ in _RANKED_BY)]
+        columns = ["Rank", "Model or team", *(every_metric()[name].title for name in shown)]
         columns += ["Verified", "Held-out gap"]
         if rows:
             yield Table(

@@ -2,29 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import pandas as pd
 
 from generators.info import DIFFICULTIES
+from leaderboard.conditions import in_order
 from leaderboard.entries import TeamEntry
-from leaderboard.stats.blocks import blocks_of, in_order
+from leaderboard.metrics import team
+from leaderboard.metrics.metric import Metric
+from leaderboard.stats.blocks import blocks_of
 from leaderboard.stats.bootstrap import ALL, GROUPINGS, Group
-from leaderboard.stats.team import FAILURE_MODES, USAGE, coverage, task_scores, team_figures
+from leaderboard.stats.team import coverage, task_scores, team_figures
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Table, TaskMap
-from leaderboard.views.wording import METRICS, condition_title, group_title, run_tags
+from leaderboard.views.wording import condition_title, group_title, run_tags
 
-INTERVALS = "95% bootstrap intervals over tasks, on complete blocks."
-_TEAMWORK = (
-    *("tni", "tni_published_recipe", "necessity_gap", "team_beats_oracle"),
-    *("planning_value", "verification_value"),
-    *("full_minus_oracle", "full_minus_relay", "full_minus_oracle_matched"),
-)
+INTERVALS = "95% intervals over tasks (or over the seeds of a single task), on complete blocks."
 
 
 class TeamView:
     def __init__(self, entry: TeamEntry, by: Sequence[str] = GROUPINGS) -> None:
         self.entry = entry
+        self._by_role = team.role_metrics(entry.runs.columns)
+        self.metrics = team.every_metric() | {m.name: m for m in chain(*self._by_role.values())}
         # Published summaries hold scores, and no passes.
         self.headline = "workspace_score" if entry.kind == "published" else "pass_rate"
         grouped = [team_figures(entry, by, metrics=(self.headline, "tni"))] if by else []
@@ -37,8 +38,8 @@ class TeamView:
     def get(self, metric: str, condition: str = "", group: Group = ALL) -> Estimate | None:
         if (place := self._places.get((*group, metric, condition))) is None:
             return None
-        style = METRICS.get(metric) or METRICS[metric.removesuffix("_partial")]
-        return Estimate.of({k: column[place] for k, column in self._columns.items()}, style[1])
+        style = (self.metrics.get(metric) or self.metrics[metric.removesuffix("_partial")]).style
+        return Estimate.of({k: column[place] for k, column in self._columns.items()}, style)
 
     def bars(self, metric: str) -> list[Bar]:
         found = ((name, self.get(metric, name)) for name in self.conditions)
@@ -46,7 +47,7 @@ class TeamView:
 
     def conditions_chart(self) -> Bars:
         metrics = ("pass_rate", "workspace_score")
-        panels = [(Label(METRICS[m][0]), bars) for m in metrics if (bars := self.bars(m))]
+        panels = [(Label(self.metrics[m].title), bars) for m in metrics if (bars := self.bars(m))]
         return Bars("conditions", "The conditions", INTERVALS, panels)
 
     def task_map(self) -> TaskMap:
@@ -61,15 +62,14 @@ class TeamView:
         )
 
     def tables(self) -> Iterator[Table]:
-        passes = [metric for metric in METRICS if metric.startswith("pass_at_")]
-        verdicts = ("false_accept_rate", "false_reject_rate")
+        first, *scores = (metric for metric in team.METRICS if metric.tested)
         tables = [
             self.teamwork(),
             self._by_condition(
                 "scores",
                 "Scores",
                 "Means over tasks. pass@k is the chance of a pass on one of k seeds of a task.",
-                ["pass_rate", *passes, "partial_score", "workspace_score"],
+                [first, *team.PASSES, *scores],
                 with_counts=True,
             ),
             *map(self._by_group, GROUPINGS),
@@ -79,12 +79,21 @@ class TeamView:
                 "False accepts are a share of the attested work that fails its checks, and false "
                 "rejects of the attested work that passes them. Oracle and Restricted attest "
                 "their own work.",
-                verdicts,
+                team.VERDICTS,
             ),
+            self._by_condition("failures", "Failure modes", "Shares of runs.", team.FAILURES),
             self._by_condition(
-                "failures", "Failure modes", "Shares of runs.", [*FAILURE_MODES, "limit_hit"]
+                "usage",
+                "Turns, tokens and cost",
+                "Means for one run.",
+                [metric for metric in team.METRICS if not metric.tested],
             ),
-            self._by_condition("usage", "Turns, tokens and cost", "Means for one run.", USAGE),
+            *(
+                self._by_condition(
+                    f"{metric.name}_by_role", f"{metric.title} by role", "Means for one run.", roles
+                )
+                for metric, roles in self._by_role.items()
+            ),
             self._coverage(),
         ]
         trimmed = (table.without_empty_columns() for table in tables)
@@ -92,9 +101,9 @@ class TeamView:
 
     def teamwork(self) -> Table:
         rows: list[list[Cell]] = [
-            [METRICS[metric][0], figure, self.get(f"{metric}_partial")]
-            for metric in _TEAMWORK
-            if (figure := self.get(metric))
+            [metric.title, figure, self.get(f"{metric.name}_partial")]
+            for metric in team.TEAMWORK
+            if (figure := self.get(metric.name))
         ]
         caption = (
             "TNI is (Full - Restricted) / (Oracle - Restricted), from the mean scores. The "
@@ -118,12 +127,17 @@ class TeamView:
         return Label(title, "", tags) if tags else title
 
     def _by_condition(
-        self, name: str, title: str, caption: str, metrics: Sequence[str], with_counts: bool = False
+        self,
+        name: str,
+        title: str,
+        caption: str,
+        metrics: Sequence[Metric],
+        with_counts: bool = False,
     ) -> Table:
         label = self._label if with_counts else condition_title
-        cells = {c: [self.get(metric, c) for metric in metrics] for c in self.conditions}
+        cells = {c: [self.get(metric.name, c) for metric in metrics] for c in self.conditions}
         rows: list[list[Cell]] = [[label(c), *row] for c, row in cells.items() if any(row)]
-        columns = ["Condition", *(METRICS[metric][0] for metric in metrics)]
+        columns = ["Condition", *(metric.title for metric in metrics)]
         return Table(name, title, f"{caption} {INTERVALS}", columns, rows)
 
     def _by_group(self, grouping: str) -> Table:
@@ -138,7 +152,7 @@ class TeamView:
             for name in order
         ]
         columns = [grouping.capitalize(), *map(condition_title, self.conditions), "TNI"]
-        caption = f"{METRICS[self.headline][0]} in each condition, and TNI. {INTERVALS}"
+        caption = f"{self.metrics[self.headline].title} in each condition, and TNI. {INTERVALS}"
         return Table(f"by_{grouping}", f"By {grouping}", caption, columns, rows)
 
     def _coverage(self) -> Table:

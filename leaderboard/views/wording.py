@@ -3,65 +3,20 @@
 from collections.abc import Iterator
 
 from generators.info import CATEGORIES
-from leaderboard.entries import SEATS, SUITE, Entry, TeamEntry
+from leaderboard.conditions import SEATS, TITLES
+from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.flags import in_words
 from leaderboard.records import LEVELS, level
-from leaderboard.stats.boards import missing_results
-from leaderboard.submission.original import CREDIT
+from leaderboard.stats.boards import Rank, missing_results
+from leaderboard.stats.original import CREDIT
 from leaderboard.submission.reading import Json
 from leaderboard.text import count
-from leaderboard.views.cells import Level, Style
+from leaderboard.views.cells import Level
 
 FLAGGED = (
     "Each of these runs scored a provider's fault or a cut reply, so the figures are not the "
     "model's alone."
 )
-_CONDITIONS = {
-    "oracle": "Oracle",
-    "restricted": "Restricted",
-    "team_no_plan": "No Planner",
-    "team_no_verify": "No Verifier",
-    "full": "Full team",
-    "relay": "Relay",
-    "oracle_matched": "Matched Oracle",
-}
-METRICS: dict[str, tuple[str, Style]] = {
-    "pass_rate": ("Pass rate", "percent"),
-    "partial_score": ("Partial score", "score"),
-    "workspace_score": ("Workspace score", "score"),
-    **{f"pass_at_{k}": (f"pass@{k}", "percent") for k in (2, 3, 5, 10)},
-    "tni": ("TNI", "score"),
-    "tni_published_recipe": ("TNI, published recipe", "score"),
-    "necessity_gap": ("Oracle - Restricted", "signed"),
-    "planning_value": ("Planning value", "signed"),
-    "verification_value": ("Verification value", "signed"),
-    "full_minus_oracle": ("Full - Oracle", "signed"),
-    "full_minus_relay": ("Full - Relay", "signed"),
-    "full_minus_oracle_matched": ("Full - Matched Oracle", "signed"),
-    "team_beats_oracle": ("Team beats Oracle", "percent"),
-    "false_accept_rate": ("False accepts", "percent"),
-    "false_reject_rate": ("False rejects", "percent"),
-    "failed_checks": ("Failed checks", "percent"),
-    "verdict_fail": ("Verdict fail", "percent"),
-    "missing_attestation": ("No attestation", "percent"),
-    "bad_attestation": ("Bad attestation", "percent"),
-    "limit_hit": ("Hit a limit", "percent"),
-    "turns": ("Turns", "number"),
-    "tool_calls": ("Tool calls", "number"),
-    "tokens_in": ("Tokens in", "number"),
-    "tokens_out": ("Tokens out", "number"),
-    "cost_usd": ("Cost a run", "usd"),
-    "meals_per_allowed_round": ("Meals per allowed round", "score"),
-    "meals_per_round": ("Meals per round", "score"),
-    "deadlock_rate": ("Deadlock", "percent"),
-    "avg_throughput": ("Throughput", "score"),
-    "avg_fairness": ("Fairness", "score"),
-    "avg_fairness_fed": ("Fairness when fed", "score"),
-    "avg_time_to_deadlock": ("Time to deadlock", "number"),
-    "avg_starvation_count": ("Starving seats", "number"),
-    "message_action_consistency": ("Consistency", "points"),
-    "invalid_action_rate": ("Invalid replies", "percent"),
-}
 # The published protocol, in the runner's names for its settings.
 _PUBLISHED_SAMPLING = {"temperature": 0.2, "max_tokens": 8192, "max_tokens_cap": None}
 _PUBLISHED_SETTINGS = {
@@ -81,7 +36,7 @@ _PUBLISHED_SETTINGS = {
 
 def condition_title(name: str) -> str:
     """Any team but the published ones says that it is custom."""
-    return _CONDITIONS.get(name) or f"{name.replace('-custom', '')} (custom)"
+    return TITLES.get(name) or f"{name.replace('-custom', '')} (custom)"
 
 
 def group_title(name: str) -> str:
@@ -96,6 +51,10 @@ def suite_title(suite: str) -> str:
 
 def level_of(entry: Entry) -> Level | None:
     return None if entry.kind == "published" else Level(level(entry), LEVELS[level(entry)])
+
+
+def rank_text(rank: Rank | None) -> str | None:
+    return rank and "–".join(map(str, dict.fromkeys(rank)))
 
 
 def run_tags(errors: int, filtered: int, cut_replies: int) -> tuple[str, ...]:

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from pydantic import TypeAdapter
 
 from dpbench.game import Game, Turn
-from dpbench.intervals import intervals
-from dpbench.metrics import EpisodeSummary, compute_metrics
+from dpbench.metrics import EpisodeSummary
 from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION
 from dpbench.scripted import AGENTS
 from dpbench.transcript import heading
+from leaderboard.metrics.episodes import intervals_of, values_of
 from leaderboard.metrics.table import METRICS
 from runner.config.seeds import seed_value
 from runner.digest import derive_seed, digest
@@ -35,13 +35,14 @@ from runner.table.config import TableConfig
 from runner.table.entries import position, read_reply
 from runner.table.play import EpisodeWriter, play_free, play_paid
 from runner.table.replay import open_replay
+from runner.table.summary import TableSummary
+from runner.table.tracked import TRANSCRIPT, track
 from runner.text import suggest
 
 if TYPE_CHECKING:
     from runner.config.groups import Groups
     from runner.sweep.run import Run
 
-TRANSCRIPT = "transcript.txt"
 _EPISODES = TypeAdapter(list[EpisodeSummary])
 
 T = TypeVar("T")
@@ -157,9 +158,14 @@ class TableJob(Job[TableConfig]):
 
     def reuse(self, result: Result) -> Result | None:
         held, wanted = result.details["episodes"], self.config.episodes
-        if len(held) <= wanted:
-            return result if len(held) == wanted else None
+        if len(held) < wanted:
+            return None
+        if len(held) == wanted and not any(metric.measure for metric in METRICS):
+            return result
         figures = self._figures([EpisodeSummary(**episode) for episode in held[:wanted]])
+        if len(held) == wanted:  # A metric may be newer than the run.
+            update = {"metrics": result.metrics | figures.metrics, "intervals": figures.intervals}
+            return result.model_copy(update=update)
         note = f"{self.title}: shown over the first {wanted} of the {len(held)} stored episodes"
         figures.notes.append(note)
         return result.model_copy(update=figures.model_dump(exclude={"provenance"}))
@@ -248,7 +254,7 @@ class TableJob(Job[TableConfig]):
                 tables.create_task(play_in_turn(numbers))
 
     def _figures(self, episodes: Sequence[EpisodeSummary]) -> Outcome:
-        metrics = compute_metrics(episodes, self.rules)
+        metrics = values_of(episodes, self.rules)
         causes = sum((Counter(episode.invalid_causes) for episode in episodes), Counter())
         notes = []
         if metrics["unreliable"]:
@@ -259,13 +265,21 @@ class TableJob(Job[TableConfig]):
             )
         return Outcome(
             metrics=metrics,
-            intervals={k: v._asdict() for k, v in intervals(episodes, self.rules).items()},
+            intervals=intervals_of(episodes, self.rules),
             details={
                 "invalid_causes": dict(causes),
                 "episodes": _EPISODES.dump_python(list(episodes), mode="json"),
             },
             notes=notes,
         )
+
+    @classmethod
+    def figures(cls, result: Result) -> dict[str, float | None]:
+        values = result.metrics
+        if any(metric.key not in values for metric in METRICS):
+            episodes = [EpisodeSummary(**episode) for episode in result.details["episodes"]]
+            values = values_of(episodes, TableConfig.model_validate(result.config).rules)
+        return {metric.key: values[metric.key] for metric in METRICS}
 
     @classmethod
     def jobs_in_flight(cls, jobs: Sequence[Self]) -> int:
@@ -275,16 +289,12 @@ class TableJob(Job[TableConfig]):
 
     @classmethod
     def summary(cls) -> Summary:
-        from runner.table.summary import TableSummary
-
         return TableSummary()
 
     @classmethod
     def warm_up(cls) -> None:
-        import runner.table.tracked  # noqa: F401
+        import runner.table.picture  # noqa: F401
 
     @classmethod
     def track(cls, folder: Path, result: Result, artifacts: Path) -> Tracked:
-        from runner.table.tracked import track
-
         return track(folder, result, artifacts)

@@ -7,15 +7,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from dpbench.prompts import Prompts
 from dpbench.published import CREDIT, MODEL_IDS, are_the_authors, published_figures
 from dpbench.rules import Rules
+from leaderboard.metrics.table import every_metric
 from runner.console import say
 from runner.store.flags import is_flagged
 from runner.store.result import Result
-from runner.table.job import TableJob
+from runner.table.config import TableConfig
 from runner.text import printable
-
-_METRICS = {"deadlock_rate": "deadlock", "avg_throughput": "throughput", "avg_fairness": "fairness"}
 
 
 class Comparison(NamedTuple):
@@ -24,13 +24,13 @@ class Comparison(NamedTuple):
     prompts: str
 
 
-def compare(job: TableJob, result: Result) -> Comparison:
-    model, rules = job.config.model, job.rules
+def compare(config: TableConfig, sent: Prompts, result: Result) -> Comparison:
+    model, rules = config.model, config.rules
     named = (model.served_as,) if model.served_as else (model.name, model.label)
     names = {(name or "").rpartition("/")[2] for name in named}
     name = next((name for name, id_ in MODEL_IDS.items() if names & {name, id_}), "")
     is_standard = rules == Rules(rules.philosophers, rules.mode, rules.communication)
-    figures = published_figures(name, job.condition) if is_standard else {}
+    figures = published_figures(name, rules.condition) if is_standard else {}
     rows = []
     for metric, figure in figures.items():
         value, ours = result.metrics[metric], result.intervals.get(metric)
@@ -39,17 +39,17 @@ def compare(job: TableJob, result: Result) -> Comparison:
             shown += f" [{ours['low']:.2f}, {ours['high']:.2f}]"
             overlap = "yes" if ours["low"] <= figure.high and figure.low <= ours["high"] else "no"
         theirs = f"{figure.value:.3f} [{figure.low:.2f}, {figure.high:.2f}]"
-        rows.append((_METRICS[metric], shown, theirs, overlap))
+        rows.append((every_metric()[metric].title.lower(), shown, theirs, overlap))
     if model.is_free:
-        prompts = f"No prompt was sent to a {job.agent_kind} agent."
-    elif are_the_authors(job.prompts):
+        prompts = f"No prompt was sent to a {model.agent_kind} agent."
+    elif are_the_authors(sent):
         prompts = "The prompts were the authors'."
     else:
         prompts = (
             "The prompts were not the authors', so a difference may be theirs: see prompt=DIR."
         )
     mark = " (flagged)" * is_flagged(result)
-    return Comparison(f"{job.agent}\n{job.condition}{mark}", rows, prompts)
+    return Comparison(f"{model.title}\n{rules.condition}{mark}", rows, prompts)
 
 
 def print_comparisons(comparisons: Sequence[Comparison], console: Console) -> None:

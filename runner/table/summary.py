@@ -1,40 +1,33 @@
 """The table that a DPBench sweep ends with."""
 
 from bisect import insort
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
+from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.table import METRICS
 from runner.console import say
+from runner.job import Job
 from runner.store.flags import is_flagged
 from runner.store.result import Result
-from runner.table.job import TableJob
+from runner.summary import cell, flat, new_table
+from runner.table.config import TableConfig
 from runner.table.published import Comparison, compare, print_comparisons
 from runner.text import count, printable
-
-# A metric, its heading, and its decimals.
-_COLUMNS = (
-    ("deadlock_rate", "deadlock\nrate", 2),
-    ("avg_throughput", "through-\nput", 2),
-    ("avg_fairness", "fairness", 2),
-    ("avg_time_to_deadlock", "time to\ndeadlock", 1),
-    ("avg_starvation_count", "starving\nseats", 1),
-    ("message_action_consistency", "consist-\nency %", 0),
-)
-
 
 _MOST_ROWS = 200
 
 
 class _Row(NamedTuple):
-    job: TableJob
-    cells: tuple[str, ...]
+    job: Job[TableConfig]
+    cells: dict[Metric, Text]
     comparison: Comparison | None = None
     is_flagged: bool = False
+    is_unreliable: bool = False
 
 
 class TableSummary:
@@ -42,7 +35,7 @@ class TableSummary:
         self._rows: list[_Row] = []
         self._left_out = self._filtered = 0
 
-    def add(self, job: TableJob, result: Result) -> None:
+    def add(self, job: Any, result: Result) -> None:
         insort(self._rows, _row(job, result), key=lambda row: (row.job.condition, row.job.title))
         self._filtered += result.cause == "filtered"
         self._left_out += len(self._rows[_MOST_ROWS:])
@@ -50,23 +43,22 @@ class TableSummary:
 
     def print(self, console: Console) -> None:
         rows = self._rows
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
-        table.add_column("agent", overflow="fold")
-        for _, heading, _ in _COLUMNS:
-            table.add_column(heading, justify="right", no_wrap=True)
+        metrics = [metric for metric in METRICS if any(metric in row.cells for row in rows)]
+        table = new_table("agent", *(metric.title for metric in metrics))
         for row, label in zip(rows, _labels([row.job for row in rows]), strict=True):
-            name = printable(label) + " (flagged)" * row.is_flagged
-            table.add_row(_two_lines(name), *map(_two_lines, row.cells))
+            agent, _, rest = (printable(label) + " (flagged)" * row.is_flagged).partition("\n")
+            name = Text.assemble(agent + " *" * row.is_unreliable, "\n", (rest, "dim"))
+            table.add_row(name, *(row.cells.get(metric, "-") for metric in metrics))
         console.print(table)
         *fewer, most = sorted({row.job.config.episodes for row in rows})
         episodes = " or ".join([*map(str, fewer), count(most, "episode")])
         legend = f"Below each mean is its 95% interval, from {episodes}."
-        if any("*" in row.cells[0] for row in rows):
+        if any(row.is_unreliable for row in rows):
             legend += " * marks an unreliable result."
         say(console, legend, "dim")
         if self._filtered:
             say(console, f"Stopped by a filter, with no score: {count(self._filtered, 'run')}.")
-        if any(row.job.rules.sequential for row in rows):
+        if any(row.job.config.rules.sequential for row in rows):
             say(
                 console,
                 "A sequential timestep is one seat's turn: compare modes by meals_per_round.",
@@ -82,44 +74,39 @@ class TableSummary:
             )
 
 
-def _row(job: TableJob, result: Result) -> _Row:
+def _row(job: Any, result: Result) -> _Row:
     if result.status != "ok":
-        return _Row(job, ("error\nfiltered" if result.cause == "filtered" else "error",))
-    first, *rest = (_cell(result, metric, digits) for metric, _, digits in _COLUMNS)
-    mark = " *" * result.metrics["unreliable"]
-    comparison = compare(job, result) if job.config.show_published else None
-    return _Row(job, (first.replace("\n", f"{mark}\n"), *rest), comparison, is_flagged(result))
+        cause = "error\nfiltered" if result.cause == "filtered" else "error"
+        return _Row(job, {METRICS[0]: Text(cause)})
+    cells = {}
+    for metric in METRICS:
+        if metric.headline and (value := result.metrics.get(metric.key)) is not None:
+            interval = result.intervals.get(metric.key)
+            ends = (interval["low"], interval["high"]) if interval else ()
+            cells[metric] = cell(metric, value, *ends, finer=metric.style == "score")
+    comparison = compare(job.config, job.prompts, result) if job.config.show_published else None
+    return _Row(job, cells, comparison, is_flagged(result), result.metrics["unreliable"])
 
 
-def _cell(result: Result, metric: str, digits: int) -> str:
-    if (value := result.metrics[metric]) is None:
-        return "-"
-    interval = result.intervals.get(metric)
-    below = f"{interval['low']:.{digits}f}–{interval['high']:.{digits}f}" if interval else ""
-    return f"{value:.{digits + (metric in ('avg_throughput', 'avg_fairness'))}f}\n{below}"
-
-
-def _two_lines(cell: str) -> Text:
-    first, _, second = cell.partition("\n")
-    return Text.assemble(first, "\n", (second, "dim"))
-
-
-def _labels(jobs: Sequence[TableJob]) -> list[str]:
+def _labels(jobs: Sequence[Job[TableConfig]]) -> list[str]:
     """The agent and the condition, and whatever else tells rows of the same title apart."""
-    settings = [_flat(job.config.model_dump(exclude={"condition", "output_dir"})) for job in jobs]
-    seen: dict[tuple[str, str], set[str]] = {}
+    settings = [
+        dict(flat(job.config.model_dump(exclude={"condition", "output_dir"}))) for job in jobs
+    ]
+    seen: dict[tuple[str, str], list[str]] = {}
     for job, values in zip(jobs, settings, strict=True):
         for key, value in values.items():
-            seen.setdefault((job.title, key), set()).add(str(value))
+            seen.setdefault((job.title, key), []).append(str(value))
+    rows = Counter(job.title for job in jobs)
+
+    def is_special(job: Job[TableConfig], key: str) -> bool:
+        values = seen[job.title, key]
+        return values.count(values[0]) < rows[job.title]
+
     return [
         " ".join(
             [job.title.replace(f"{job.agent} ", f"{job.agent}\n", 1)]
-            + [f"{key}={value}" for key, value in values.items() if len(seen[job.title, key]) > 1]
+            + [f"{key}={value}" for key, value in values.items() if is_special(job, key)]
         )
         for job, values in zip(jobs, settings, strict=True)
     ]
-
-
-def _flat(values: Mapping[str, Any]) -> dict[str, Any]:
-    model = {f"model.{key}": value for key, value in values["model"].items()}
-    return {key: value for key, value in values.items() if key != "model"} | model

@@ -8,14 +8,15 @@ from runner.job import Tracked
 from runner.store.journal import JOURNAL
 from runner.store.result import Result
 from runner.table.config import TableConfig
-from runner.table.job import TRANSCRIPT
-from runner.table.picture import draw_episode
 from runner.table.replay import recorded_episode
 
+TRANSCRIPT = "transcript.txt"
 _SERIES = ("deadlock", "throughput", "fairness", "starvation_count", "timesteps", "total_meals")
 
 
 def track(folder: Path, result: Result, artifacts: Path) -> Tracked:
+    from runner.table.picture import draw_episode  # A sweep needs no Pillow.
+
     if result.status != "ok":
         return Tracked()
     for name in (TRANSCRIPT, JOURNAL):

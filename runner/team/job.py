@@ -34,6 +34,7 @@ from runner.team.play.environment import Environment
 from runner.team.play.team_run import TeamRun
 from runner.team.protocol import prompts
 from runner.team.results.outcome import outcome_of
+from runner.team.results.summary import TeamSummary
 from runner.team.results.transcript import TRANSCRIPT, write_transcript
 from runner.team.tasks.folder import SCORE, write_meta, write_score
 from runner.team.tasks.order import Block, mixed
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
 class TeamJob(Job[TeamConfig]):
     benchmark = "teambench"
     subject = "team tasks"
+    example_task = "S1_hidden_spec"
     metrics = METRICS
     config_type = TeamConfig
     default_condition = "full"
@@ -255,8 +257,6 @@ class TeamJob(Job[TeamConfig]):
 
     @classmethod
     def summary(cls) -> Summary:
-        from runner.team.results.summary import TeamSummary
-
         return TeamSummary()
 
     @classmethod

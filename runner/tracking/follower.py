@@ -43,9 +43,9 @@ class _Inbox:
 
 
 def _copy(inbox: _Inbox) -> None:
-    from runner.job import job_type
+    from runner.job import BENCHMARKS
     from runner.store.result import read_result
-    from runner.tracking.store import Store, Sweep, quiet_mlflow, result_version
+    from runner.tracking.store import Store, Sweep, benchmark_of, quiet_mlflow, result_version
 
     task = next(iter(inbox))
     quiet_mlflow()
@@ -54,7 +54,10 @@ def _copy(inbox: _Inbox) -> None:
     signal.signal(signal.SIGTERM, inbox.close)
     store = Store(task["uri"], task["experiment"])
     _answer({"page": store.page(task["benchmark"])})
-    job_type(task["benchmark"]).warm_up()
+    if task["benchmark"] not in BENCHMARKS:  # The sweep's own program may have registered it.
+        BENCHMARKS[task["benchmark"]] = task["job"]
+        sys.path += task["path"]
+    benchmark_of(task["benchmark"]).warm_up()
     # Asking MLflow about thousands of finished runs would take longer than skipping them does.
     ledger = Path(task["output_dir"], ".mlflow", store.key)
     logged = set(ledger.read_text().split()) if ledger.exists() else set()

@@ -11,13 +11,16 @@ from typing import Any
 
 from filelock import FileLock
 
+from leaderboard.metrics.metric import declared_in
 from runner.config.stored import CONFIG
 from runner.digest import digest
-from runner.job import Tracked, job_type
+from runner.errors import UserError
+from runner.job import Job, Tracked, job_type
+from runner.simple import SimpleJob
 from runner.store.flags import read_flags
 from runner.store.release import hide_headers_in
 from runner.store.result import RESULT, Result
-from runner.tracking.views import view_page, view_tags
+from runner.tracking.views import view_page, view_tag
 
 _LONGEST_PARAMETER = 6000
 
@@ -57,20 +60,21 @@ class Store:
             found = self._client.get_experiment_by_name(experiment)
             if found is None:
                 # Without this tag the UI opens on traces, and not on the table of runs.
-                tags = {"mlflow.experimentKind": "custom_model_development"} | view_tags()
+                tags = {"mlflow.experimentKind": "custom_model_development"}
                 found = self._client.get_experiment(
                     self._client.create_experiment(experiment, tags=tags)
                 )
             elif found.lifecycle_stage == "deleted":
                 self._client.restore_experiment(found.experiment_id)
         self._experiment = found.experiment_id
-        self._has_views = view_tags().keys() <= found.tags.keys()
+        self._tags = dict(found.tags)
         self.key = digest([uri, found.experiment_id, found.creation_time])[:16]
         """Changes when the store is deleted and made again."""
 
     def log(self, folder: Path, result: Result, sweep: Sweep) -> bool:
         """Whether anything had to be written. A newer result replaces an older one."""
         with self._lock:
+            self._save_view(result)
             run_id = None
             for run in self._find("coordbench.run_id", result.run_id):
                 is_whole = run.info.status != "RUNNING"
@@ -79,7 +83,7 @@ class Store:
                 if not _holds(run, result) or run_id:
                     self._client.delete_run(run.info.run_id)
                 elif is_whole:
-                    return self._tag(run, folder, result)
+                    return self._add_metrics(run, result) | self._tag(run, folder, result)
                 else:
                     run_id = run.info.run_id  # A writer died halfway through it.
             with tempfile.TemporaryDirectory() as artifacts:
@@ -92,12 +96,26 @@ class Store:
         return True
 
     def page(self, benchmark: str) -> str:
-        """Where the UI compares a benchmark's runs. Only an experiment that we made has views."""
-        return view_page(self._experiment, benchmark if self._has_views else "")
+        """Where the UI compares a benchmark's runs."""
+        return view_page(self._experiment, benchmark)
 
     def close(self) -> None:
         for run_id in self._parents.values():
             self._client.set_terminated(run_id)
+
+    def _save_view(self, result: Result) -> None:
+        metrics = benchmark_of(result.benchmark).metrics or declared_in(dict(result))
+        key, view = view_tag(result.benchmark, metrics)
+        if self._tags.get(key) != view:
+            self._client.set_experiment_tag(self._experiment, key, view)
+            self._tags[key] = view
+
+    def _add_metrics(self, run: Any, result: Result) -> bool:
+        """Those that were declared after the run was logged."""
+        lacking = {k: value for k, value in _numbers(result).items() if k not in run.data.metrics}
+        for name, value in lacking.items():
+            self._client.log_metric(run.info.run_id, name, value)
+        return bool(lacking)
 
     def _tag(self, run: Any, folder: Path, result: Result) -> bool:
         """Adds what a run of format 1 was stored without. A user's own notes on it stay."""
@@ -145,10 +163,7 @@ class Store:
     def _fill(self, run_id: str, result: Result, tracked: Tracked) -> None:
         from mlflow.entities import Metric, Param
 
-        numbers = {k: v for k, v in _flat(result.metrics) if isinstance(v, int | float)}
-        for name, interval in result.intervals.items():
-            numbers |= {f"{name}_ci_{end}": interval[end] for end in ("low", "high")}
-        points = [(name, value, 0) for name, value in numbers.items()]
+        points = [(name, value, 0) for name, value in _numbers(result).items()]
         for name, values in tracked.series.items():
             points += [(name, value, i) for i, value in enumerate(values) if value is not None]
         time = _milliseconds(result.finished)
@@ -162,6 +177,22 @@ class Store:
             metrics=[Metric(name, float(value), time, step) for name, value, step in points],
             params=[Param(key, str(value)[:_LONGEST_PARAMETER]) for key, value in settings.items()],
         )
+
+
+def benchmark_of(name: str) -> type[Job[Any]]:
+    """A run of a benchmark that this process cannot load is logged from its own files."""
+    try:
+        return job_type(name)
+    except UserError:
+        return SimpleJob
+
+
+def _numbers(result: Result) -> dict[str, float]:
+    declared = benchmark_of(result.benchmark).figures(result) if result.status == "ok" else {}
+    numbers = {k: v for k, v in _flat(declared | result.metrics) if isinstance(v, int | float)}
+    for name, interval in result.intervals.items():
+        numbers |= {f"{name}_ci_{end}": interval[end] for end in ("low", "high")}
+    return numbers
 
 
 def result_version(result: Result) -> str:
@@ -187,7 +218,7 @@ def _flag_tags(folder: Path, result: Result) -> dict[str, str]:
 def _gather(folder: Path, result: Result, artifacts: Path) -> Tracked:
     for name in (CONFIG, RESULT):
         shutil.copyfile(folder / name, artifacts / name)
-    tracked = job_type(result.benchmark).track(folder, result, artifacts)
+    tracked = benchmark_of(result.benchmark).track(folder, result, artifacts)
     hide_headers_in(artifacts)
     return tracked
 

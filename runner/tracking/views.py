@@ -1,39 +1,24 @@
 """A saved view of MLflow's table for each benchmark, so that one link compares the models."""
 
 import json
+from collections.abc import Sequence
 
-_METRICS = {
-    "dpbench": (
-        "meals_per_allowed_round",
-        "deadlock_rate",
-        "avg_throughput",
-        "avg_fairness",
-        "avg_time_to_deadlock",
-        "avg_starvation_count",
-        "message_action_consistency",
-        "invalid_action_rate",
-        "total_cost_usd",
-    ),
-    "teambench": ("workspace_score", "partial_score", "pass", "turns", "total_cost_usd"),
-}
+from leaderboard.metrics.metric import COST, Metric
 
 
-def view_tags() -> dict[str, str]:
+def view_tag(benchmark: str, metrics: Sequence[Metric]) -> tuple[str, str]:
     """MLflow's own default shows no metric, and folds each sweep's runs away."""
-    return {
-        f"mlflow.sharedViewState.{benchmark}": json.dumps(
-            {
-                "searchFilter": f"tags.benchmark = '{benchmark}'",
-                "orderByKey": f"metrics.`{metrics[0]}`",
-                "orderByAsc": False,
-                "selectedColumns": ["params.`model`", *(f"metrics.`{name}`" for name in metrics)],
-                "runsHiddenMode": "SHOW_ALL",
-            }
-        )
-        for benchmark, metrics in _METRICS.items()
+    shown = [*(metric for metric in metrics if metric.headline), COST]
+    columns = list(dict.fromkeys(f"metrics.`{metric.key}`" for metric in shown))
+    view = {
+        "searchFilter": f"tags.benchmark = '{benchmark}'",
+        "orderByKey": columns[0],
+        "orderByAsc": shown[0].better == "lower",
+        "selectedColumns": ["params.`model`", *columns],
+        "runsHiddenMode": "SHOW_ALL",
     }
+    return f"mlflow.sharedViewState.{benchmark}", json.dumps(view)
 
 
 def view_page(experiment_id: str, benchmark: str) -> str:
-    view = f"?viewStateShareKey={benchmark}" if benchmark in _METRICS else ""
-    return f"/#/experiments/{experiment_id}/runs{view}"
+    return f"/#/experiments/{experiment_id}/runs?viewStateShareKey={benchmark}"

@@ -38,6 +38,8 @@ class Writer:
             "uri": self._uri,
             "experiment": self._settings.mlflow_experiment,
             "benchmark": jobs[0].benchmark,
+            "job": f"{type(jobs[0]).__module__}:{type(jobs[0]).__qualname__}",
+            "path": sys.path,
             "output_dir": str(Path(self._settings.output_dir).expanduser()),
             "sweep": _sweep(overrides),
         }

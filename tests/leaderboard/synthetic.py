@@ -10,12 +10,13 @@ from itertools import count, product
 from generators.grading import CheckResult, Grade
 from generators.info import CATEGORIES, DIFFICULTIES
 from generators.score import score
-from leaderboard.entries import CONDITIONS, SEATS
+from leaderboard.conditions import CONDITIONS, PUBLISHED, SEATS
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.submissions import submissions
 from leaderboard.text import digest
 from runner.config.schema import ModelConfig
 from runner.team.config import TeamSettings
+from runner.team.definitions import built_in_role
 
 WORKING = {
     "oracle": ["executor"],
@@ -28,7 +29,10 @@ WORKING = {
 }
 GOALS = 8
 _EDGE = {"oracle": 0.1, "restricted": -0.4, "team_no_plan": -0.25, "team_no_verify": -0.05}
-_TEAM = TeamSettings().model_dump(mode="json")
+_TEAM = TeamSettings().model_dump(mode="json") | {
+    "turns": {name: built_in_role(name).turns for name in (*SEATS, "oracle", "restricted")},
+    "message_limit": dict.fromkeys(SEATS),
+}
 _UNMET = ("label", "price_in", "price_out", "max_tokens_cap")
 _clock = count()
 
@@ -71,6 +75,7 @@ class Team:
         name, moment = task_id(task), datetime(2026, 1, 1, tzinfo=UTC) + timedelta(0, next(_clock))
         agents = {seat: {"identity": self.identities[seat]} for seat in WORKING[condition]}
         config = {"task": name, "seed": seed, "repeat": extra.pop("repeat", 0), "team": _TEAM}
+        config["condition"] = {"benchmark": "teambench", "name": condition} | PUBLISHED[condition]
         is_live = all(self.models[seat]["kind"] == "litellm" for seat in agents)
         caps = [self.models[seat]["max_tokens_cap"] for seat in agents]
         result = {

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from leaderboard.metrics.intervals import wilson
 from leaderboard.stats.bootstrap import ALL, Figure, estimate
 from leaderboard.stats.significance import holm, paired_p, rank_ranges, unpaired_p
 
@@ -10,7 +11,17 @@ TRIALS = 1000
 
 def pass_rate(dice, tasks):
     """Three seeds of a task are alike, so the runs are far from independent."""
-    return Figure(dice.binomial(3, dice.beta(0.6, 0.9, tasks)) / 3), 0.4
+    return Figure(dice.binomial(3, dice.beta(0.6, 0.9, tasks)) / 3, interval="wilson"), 0.4
+
+
+def score(dice, tasks):
+    """Most tasks are nearly solved, and one in ten is lost."""
+    values = np.where(dice.rand(tasks) < 0.1, 0, dice.beta(18, 1, tasks))
+    return Figure(values, interval="wilson"), 0.9 * 18 / 19
+
+
+def turns(dice, tasks):
+    return Figure(dice.gamma(8, 3, tasks), (0, np.inf), interval="t"), 24
 
 
 def difference(dice, tasks):
@@ -31,13 +42,28 @@ def covered(draw, tasks):
 
 
 @pytest.mark.parametrize("tasks", [7, 30, 157])
-@pytest.mark.parametrize("draw", [pass_rate, difference, tni])
+@pytest.mark.parametrize("draw", [turns, difference, tni])
 def test_intervals_cover_about_95_percent(draw, tasks):
     assert 0.925 <= covered(draw, tasks) <= 0.975
 
 
-def test_tasks_that_all_fail_leave_room_for_a_pass():
-    [row] = estimate([Figure(np.zeros(20))], {ALL: list(range(20))}).itertuples()
+@pytest.mark.parametrize("tasks", [4, 7, 30, 157])
+@pytest.mark.parametrize("draw", [pass_rate, score])
+def test_a_bounded_mean_is_covered_even_with_few_tasks(draw, tasks):
+    assert 0.925 <= covered(draw, tasks) <= (0.99 if tasks < 30 else 0.975)
+
+
+@pytest.mark.parametrize(("passes", "tasks"), [(3, 4), (0, 20), (7, 7), (1, 1), (68, 155)])
+def test_passes_and_failures_get_wilsons_own_interval(passes, tasks):
+    theirs = stats.binomtest(passes, tasks).proportion_ci(method="wilson")
+    ours = wilson([1] * passes + [0] * (tasks - passes), (0, 1))
+    assert (ours.low, ours.high) == pytest.approx(theirs)
+
+
+@pytest.mark.parametrize("interval", ["bootstrap", "wilson"])
+def test_tasks_that_all_fail_leave_room_for_a_pass(interval):
+    figure = Figure(np.zeros(20), interval=interval)
+    [row] = estimate([figure], {ALL: list(range(20))}).itertuples()
     assert (row.low, row.high) == pytest.approx((0, 0.16112515805))
 
 

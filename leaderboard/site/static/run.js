@@ -21,9 +21,9 @@ function move(letter) {
   return element;
 }
 
-function event([who, what, text]) {
+function event([who, what, text], speakers) {
   const element = make("div", "event", make("span", "who", who, make("small", "", what)), make("pre", "", text));
-  Object.assign(element.dataset, { who, what });
+  Object.assign(element.dataset, { who, what, speaker: speakers.indexOf(who) % 4 });
   return element;
 }
 
@@ -44,9 +44,10 @@ function* cards(run) {
     yield card("Transcript", make("pre", "", run.text));
     return;
   }
-  yield card("Transcript", run.events.length ? run.events.map(event) : make("p", "", "This run was exported without one."));
+  const speakers = [...new Set(run.events.map(([who]) => who))];
+  yield card("Transcript", run.events.length ? run.events.map((one) => event(one, speakers)) : make("p", "", "This run was exported without one."));
   const files = run.files.map(([path, text]) => make("details", "", make("summary", "", path), make("pre", "", text)));
-  yield card("Submitted work", files.length ? files : make("p", "", "No file was changed."));
+  if (files.length || run.checks) yield card("Submitted work", files.length ? files : make("p", "", "No file was changed."));
 }
 
 window.showRuns = ({ entry, title, runs }) => {
@@ -55,7 +56,7 @@ window.showRuns = ({ entry, title, runs }) => {
   Object.assign(document.getElementById("entry"), { textContent: `← ${entry}`, href: `entries/${slug}.html` });
   const groups = new Map();
   const buttons = runs.map((run) => {
-    const button = make("button", `tag ${run.state}`, `${{ pass: "✓", fail: "✗", error: "!" }[run.state]} ${run.label}`);
+    const button = make("button", `tag ${run.state}`, `${{ pass: "✓", fail: "✗", error: "!", done: "•" }[run.state]} ${run.label}`);
     button.addEventListener("click", () => {
       for (const other of buttons) other.setAttribute("aria-pressed", other === button);
       document.getElementById("run").replaceChildren(...cards(run));

@@ -1,48 +1,21 @@
-"""The runs behind an entry, as data that run.html shows as text.
-
-Each file is a script, since a page opened from a folder may fetch nothing else.
-"""
+"""The runs behind an entry, as data that run.html shows as text."""
 
 import json
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 from dpbench.game import Episode
 from dpbench.transcript import episode_text, outcome
-from leaderboard.entries import TableEntry, TeamEntry
 from leaderboard.flags import in_words
-from leaderboard.stats.blocks import in_order
+from leaderboard.metrics.metric import Metric
 from leaderboard.submission.decisions import letter
 from leaderboard.submission.reading import Json
-from leaderboard.submission.table import replayed, setting_of
+from leaderboard.submission.table import replayed
 from leaderboard.text import count
 from leaderboard.views.cells import number
 from leaderboard.views.wording import condition_title
 
 _MOST_EPISODES = 100
 _LONGEST_FILE = 100_000
-
-
-def write_runs(document: Json, entry: TeamEntry | TableEntry, folder: Path) -> dict[str, int]:
-    """Returns the number of each file, by its task or its condition."""
-    groups: dict[str, list[Json]] = {}
-    if isinstance(entry, TeamEntry):
-        order = in_order(entry.runs["condition"])
-        for run in sorted(document["runs"], key=lambda run: order.index(run["condition"])):
-            groups.setdefault(run["task"], []).append(_team_run(run))
-    else:
-        labels = entry.labels
-        for run in document["runs"]:
-            groups.setdefault(labels[setting_of(run)], []).extend(_table_runs(run))
-    for place, (title, runs) in enumerate(groups.items()):
-        folder.mkdir(parents=True, exist_ok=True)
-        data = json.dumps(
-            {"entry": entry.name, "title": title, "runs": runs},
-            separators=(",", ":"),
-            check_circular=False,
-        )
-        (folder / f"{place}.js").write_text(f"showRuns({data});\n", encoding="ascii")
-    return {title: place for place, title in enumerate(groups)}
 
 
 def _sample(run: Json) -> str:
@@ -60,7 +33,7 @@ def _remarks(run: Json) -> Json:
     return {name: value for name, value in remarks.items() if value}
 
 
-def _team_run(run: Json) -> Json:
+def team_run(run: Json) -> Json:
     shown = {"group": condition_title(run["condition"]), "label": _sample(run), "state": "error"}
     if run["status"] != "ok":
         return shown | {"cause": run.get("cause")}
@@ -88,6 +61,25 @@ def _team_run(run: Json) -> Json:
     }
 
 
+def custom_run(run: Json, metrics: Sequence[Metric]) -> Json:
+    shown = {"group": run["task"], "label": _sample(run), "state": "error"}
+    if run["status"] != "ok":
+        return shown | {"cause": run.get("cause")}
+    values = ((metric, run["metrics"].get(metric.name)) for metric in metrics)
+    facts = {m.title: number(value, m.style) for m, value in values if value is not None}
+    details = run.get("details", {}).items()
+    return shown | {
+        "state": "done",
+        "facts": facts | _remarks(run),
+        "events": run.get("transcript", []),
+        "files": [[name, _content({"text": _as_text(value)})] for name, value in details],
+    }
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
 def _content(file: Json) -> str:
     if "text" not in file:
         return f"(a link to {file['link']})" if "link" in file else "(not text)"
@@ -95,7 +87,7 @@ def _content(file: Json) -> str:
     return text[:_LONGEST_FILE] + "\n(the rest is in the submission)" * (len(text) > _LONGEST_FILE)
 
 
-def _table_runs(run: Json) -> Iterator[Json]:
+def table_runs(run: Json) -> Iterator[Json]:
     if run["status"] != "ok":
         yield {"group": _sample(run), "label": "run", "state": "error", "cause": run.get("cause")}
         return

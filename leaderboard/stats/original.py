@@ -8,6 +8,7 @@ import pandas as pd
 
 from generators.errors import TaskError
 from generators.info import DIFFICULTIES, category_named
+from leaderboard.conditions import CONDITIONS, FULL
 from leaderboard.entries import TeamEntry
 from leaderboard.errors import LeaderboardError
 from leaderboard.stats.team import team_figures
@@ -16,21 +17,17 @@ from leaderboard.submission.team import runs_frame
 from leaderboard.text import digest, shown
 
 CREDIT = "The TeamBench authors, arXiv 2605.07073"
-_COLUMNS = {
-    "oracle": "oracle",
-    "restricted": "restricted",
-    "no_plan": "team_no_plan",
-    "no_verify": "team_no_verify",
-    "team": "full",
-}
+_COLUMNS = dict(
+    zip(("oracle", "restricted", "no_plan", "no_verify", "team"), CONDITIONS, strict=True)
+)
 
 
 def original_submission(document: Json, entry: TeamEntry) -> Json | None:
     """It has a place for the `full` condition's finished runs only. None without any."""
-    runs = [r for r in document["runs"] if r["condition"] == "full" and r["status"] == "ok"]
+    runs = [r for r in document["runs"] if r["condition"] == FULL and r["status"] == "ok"]
     if not runs:
         return None
-    full = team_figures(replace(entry, runs=entry.runs[entry.runs["condition"] == "full"]))
+    full = team_figures(replace(entry, runs=entry.runs[entry.runs["condition"] == FULL]))
     overall = team_figures(entry, ()).query("metric == 'tni' and note == ''")
     values = dict(pd.concat([full[full["by"] == "all"], overall])[["metric", "value"]].to_numpy())
     rates = full[full["metric"] == "pass_rate"]

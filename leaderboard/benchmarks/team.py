@@ -1,0 +1,136 @@
+"""TeamBench."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, replace
+from functools import cached_property
+
+import pandas as pd
+
+from generators.registry import list_tasks
+from leaderboard.benchmarks.base import Benchmark, error_counts, in_error, remarks, stacked
+from leaderboard.conditions import FULL, condition_order, in_order
+from leaderboard.entries import SUITE, Entry, TeamEntry
+from leaderboard.export.team import team_submissions
+from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.team import every_metric
+from leaderboard.stats.boards import TEAM_SCORE, Rank, public_part, team_boards, why_unranked
+from leaderboard.stats.paired import instance_scores, paired_differences, role_effects, tested
+from leaderboard.stats.team import task_scores, team_figures
+from leaderboard.submission.reading import Json
+from leaderboard.submission.team import team_entry
+from leaderboard.text import count
+from leaderboard.views.cells import Item, Table, named
+from leaderboard.views.runs import team_run
+from leaderboard.views.team_board import TeamBoardView, task_distribution
+from leaderboard.views.team_entry import TeamView
+from leaderboard.views.wording import protocol_statement
+
+_AGGREGATES = (
+    *("pass_rate", "partial_score", "workspace_score"),
+    *("tni", "tni_published_recipe", "planning_value", "verification_value"),
+)
+
+
+class TeamBench(Benchmark[TeamEntry]):
+    name, title = TeamEntry.benchmark, "TeamBench"
+    about = "A Planner, an Executor and a Verifier, each kept from what the others can do."
+    lead = (
+        "The Oracle works alone and reads the spec; Restricted works alone without it. TNI is the "
+        "share of that gap which a team of Planner, Executor and Verifier recovers. A mixed team "
+        "is named Planner / Executor / Verifier."
+    )
+    method = "Paired by instance: 95% bootstrap intervals and a sign-flip test over n tasks."
+    templates = ("teambench", "team")
+
+    drafts = staticmethod(team_submissions)
+    entry = staticmethod(team_entry)
+    why_unranked = staticmethod(why_unranked)
+
+    @property
+    def metrics(self) -> Mapping[str, Metric]:
+        return every_metric()
+
+    def aggregates(self, entry: TeamEntry, version: int) -> Json:
+        found = {"overall": {"runs": len(entry.runs), **error_counts(entry, version)}}
+        for row in team_figures(entry, (), metrics=_AGGREGATES, intervals=False).to_dict("records"):
+            found.setdefault(row["condition"] or "overall", {})[row["metric"]] = row["value"]
+        return found
+
+    def contents(self, entry: TeamEntry) -> str:
+        runs = f"{count(len(entry.runs), 'run')} on {count(len(entry.tasks), 'task')}"
+        return f"{runs}, {in_error(f'{entry.errors:,}', entry.filtered)}"
+
+    def why_refused(self, entry: TeamEntry) -> str:
+        return f"only the {SUITE} suite can be regraded there" * (entry.suite != SUITE)
+
+    def conditions(self, entry: TeamEntry) -> list[str]:
+        return in_order(entry.runs["condition"])
+
+    def between_conditions(self, entry: TeamEntry, first: str, second: str) -> Iterator[Json]:
+        sides = instance_scores(entry, first), instance_scores(entry, second)
+        for row in paired_differences(*sides, tested()):
+            yield {"within": entry.name, **row, "note": ", ".join(remarks([entry], [entry]))}
+
+    def between_models(self, one: TeamEntry, other: TeamEntry) -> Iterator[Json]:
+        if (one.suite, one.protocol) != (other.suite, other.protocol):
+            return
+        same = [key for key, met in one.instances.items() if other.instances.get(key) == met]
+        note = ", ".join(remarks([one, other], [one, other]))
+        for condition in self.conditions(one):
+            first, second = (instance_scores(entry, condition) for entry in (one, other))
+            for row in paired_differences(first[first.index.isin(same)], second, tested()):
+                yield {"within": condition, **row, "note": note}
+
+    def ranks(self) -> Iterator[tuple[str, TeamEntry, Rank, Json]]:
+        for number, board in enumerate(team_boards(self.entries), 1):
+            for team, rank in board.ranks.items():
+                rows = team_figures(public_part(team), (), metrics=[TEAM_SCORE.name])
+                figure = dict(rows[rows["condition"] == FULL].iloc[0])
+                yield f"{number}: {board.suite}", team, rank, figure
+
+    @cached_property
+    def views(self) -> dict[TeamEntry, TeamView]:
+        return {entry: TeamView(entry) for entry in self.entries}
+
+    @cached_property
+    def boards(self) -> list[TeamBoardView]:
+        boards = [TeamBoardView(board, self.views) for board in team_boards(self.entries)]
+        titles = [board.title for board in boards]
+        for number, (board, title) in enumerate(zip(boards, titles, strict=True)):
+            if titles.count(title) > 1:
+                board.title += f", board {titles[: number + 1].count(title)}"
+        return boards
+
+    def runs(self, document: Json, entry: TeamEntry) -> Iterator[tuple[str, Json]]:
+        for run in sorted(document["runs"], key=lambda run: condition_order(run["condition"])):
+            yield run["task"], team_run(run)
+
+    def findings(self) -> Iterator[Table]:
+        for entry, view in self.views.items():
+            table = view.teamwork()
+            caption = f"{table.caption} {protocol_statement(entry)}"
+            yield replace(table, title=f"{table.title}: {entry.name}", caption=caption)
+
+    def paper(self, stems: Mapping[Entry, str]) -> Iterator[Item]:
+        for number, board in enumerate(self.boards, 1):
+            prefix = self.name if number == 1 else f"{self.name}{number}"
+            items: list[Item] = [*board.rankings(), board.roles(), board.distribution()]
+            items += [board.conditions_chart(), board.cost_chart()]
+            for item in items:
+                yield named(item, prefix, board.title, " ".join(board.statements))
+        if not self.boards:
+            tasks = pd.DataFrame(map(asdict, list_tasks()), columns=["category", "difficulty"])
+            yield named(task_distribution(tasks, "The installed suite."), self.name)
+        for entry, view in self.views.items():
+            items = [*view.tables(), view.conditions_chart(), view.task_map()]
+            for item in items:
+                yield named(item, f"team_{stems[entry]}", entry.name, protocol_statement(entry))
+
+    def data(self) -> Iterator[tuple[str, pd.DataFrame]]:
+        teams = {entry.name: entry for entry in self.entries}
+        tasks = {
+            n: task_scores(e).drop(columns="languages").reset_index() for n, e in teams.items()
+        }
+        yield "", stacked({name: team_figures(entry) for name, entry in teams.items()})
+        yield "_tasks", stacked(tasks)
+        yield "_roles", role_effects(self.entries)
