@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from runner.config.groups import Groups
-    from runner.store.attempts import Attempts
     from runner.store.folder import Attempt
     from runner.sweep.run import Run
 
@@ -77,7 +76,8 @@ class Job(ABC, Generic[ConfigT]):
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
-        self.attempts: Attempts | None = None
+        self.attempts: Any = None
+        """Where `runner.store.attempts` keeps what it has found for the sweep."""
 
     @classmethod
     def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
