@@ -1,7 +1,8 @@
-# Every key and its default is in the typed configs: see `python -m runner --help`.
+# Every key and its default is in base/. The groups below, and then your overrides, go on top.
 defaults:
+  - base: [job, dpbench, teambench]
   - _self_
-  - task: dining
+  - task: null
   - condition: null
   - model: null
   - table: null
@@ -15,3 +16,5 @@ defaults:
 hydra:
   # A run folder has its own config.yaml. Hydra's copies would hold the overrides, keys and all.
   output_subdir: null
+  job:
+    chdir: false

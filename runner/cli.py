@@ -6,25 +6,22 @@ import textwrap
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import yaml
-from hydra._internal.callbacks import Callbacks
-from hydra.core.plugins import Plugins
-from hydra.errors import HydraException
-from hydra.types import HydraContext
+from hydra.core.global_hydra import GlobalHydra
+from hydra.types import RunMode
 
-from runner import secrets
-from runner.config.groups import PRIMARY, Groups, create_hydra
-from runner.config.overrides import is_for_hydra, parse_axes, quoted
-from runner.config.plan import JobBuilder
+from runner.config.grammar import quoted
+from runner.config.groups import Groups, create_hydra
 from runner.config.schema import SWEEP_KEYS, JobConfig
 from runner.config.values import keys_of
 from runner.console import exit_code
-from runner.job import BENCHMARKS, Job, job_type
-
-if TYPE_CHECKING:
-    from runner.sweep.report import Report
+from runner.errors import UserError
+from runner.job import Job, benchmarks, job_type
+from runner.planning import completion, show
+from runner.planning.plan import Plan, Request
+from runner.sweep.launch import launch
+from runner.sweep.report import Report
 
 _EXAMPLES = """examples:
   python -m runner +experiment=sim5nc --multirun
@@ -39,64 +36,64 @@ def main(argv: Sequence[str] | None = None) -> int:
     return exit_code(lambda: _main(_parser().parse_intermixed_args(argv)))
 
 
-def plan(overrides: Sequence[str], config_dirs: Sequence[Path] = ()) -> list[Job[Any]]:
-    """The jobs that these overrides mean. Nothing is run."""
-    secrets.load_dotenv()
-    groups = Groups(create_hydra(config_dirs).config_loader)
-    return JobBuilder(groups).jobs([line for line in overrides if not is_for_hydra(line)])
+def plan(overrides: Request, config_dirs: Sequence[Path] = ()) -> list[Job[Any]]:
+    """The jobs that a list of overrides, or a composed config, means. Nothing is run."""
+    planned = Plan(overrides, config_dirs)
+    if planned.is_search:
+        raise UserError("a search picks its jobs as it goes.\nPlan it without hydra/sweeper=.")
+    return planned.jobs
 
 
-def run(overrides: Sequence[str], config_dirs: Sequence[Path] = ()) -> "Report":
-    """Run a sweep, as the command does. Bad input raises `UserError` before any job starts."""
-    secrets.load_dotenv()
-    loader = create_hydra(config_dirs).config_loader
-    ours = [line for line in overrides if not is_for_hydra(line)]
-    # Hydra sees no value of ours, so it can write no key and no held-out seed to its own files.
-    config = Groups(loader).load(_experiment(ours), [o for o in overrides if is_for_hydra(o)])
-    callbacks = Callbacks(config)
-    callbacks.on_multirun_start(config=config, config_name=PRIMARY)
-    context = HydraContext(config_loader=loader, callbacks=callbacks)
-    sweeper = Plugins.instance().instantiate_sweeper(
-        config=config, hydra_context=context, task_function=lambda _: None
-    )
-    report: Report = sweeper.sweep(ours)
-    callbacks.on_multirun_end(config=config, config_name=PRIMARY)
-    return report
+def run(overrides: Request, config_dirs: Sequence[Path] = ()) -> Report:
+    """The task function: run a config from `hydra.compose`, or a list of overrides.
+
+    Bad input raises `UserError` before any job starts.
+    """
+    return launch(Plan(overrides, config_dirs), run)
 
 
-def _experiment(overrides: Sequence[str]) -> dict[str, str]:
-    """An experiment may also choose the launcher, where it is the only one."""
-    axis = parse_axes(overrides).get("experiment")
-    return {"experiment": str(axis.values[0])} if axis and axis.size == 1 else {}
+def initialize(config_dirs: Sequence[Path] = ()) -> None:
+    """Point `hydra.compose("coordbench", …)` at our configs, under those in `config_dirs`."""
+    hydra = create_hydra(config_dirs)
+    GlobalHydra.instance().clear()
+    GlobalHydra.instance().initialize(hydra)
 
 
 def _main(args: argparse.Namespace) -> int:
     overrides = list(args.overrides)
     if args.config_path:
-        stored = Path(args.config_path, args.config_name).with_suffix(".yaml")
+        stored = Path(args.config_path, args.config_name or "config").with_suffix(".yaml")
         overrides.append(f"rerun={quoted(str(stored))}")
+    _require_together(args)
     if args.help:
         print(_help(args.config_dir))
-    elif args.cfg == "job":
-        configs = (job.config.model_dump(mode="json") for job in plan(overrides, args.config_dir))
-        print(yaml.safe_dump_all(configs, sort_keys=False), end="")
-    elif args.cfg or args.info:
-        _show_hydra(args, overrides)
+    elif args.shell_completion:
+        print(completion.answer(overrides))
+    elif args.cfg:
+        sys.stdout.write(
+            show.config(Plan(overrides, args.config_dir), args.cfg, args.package, args.resolve)
+        )
+    elif args.info:
+        sys.stdout.write(show.info(Plan(overrides, args.config_dir), args.info))
     else:
-        return run(overrides, args.config_dir).exit_code
+        planned = Plan(overrides, args.config_dir)
+        if args.multirun:
+            planned.config.hydra.mode = planned.config.hydra.mode or RunMode.MULTIRUN
+        return launch(planned, run).exit_code
     return 0
 
 
-def _show_hydra(args: argparse.Namespace, overrides: Sequence[str]) -> None:
-    hydra = create_hydra(args.config_dir)
-    shown = [line for line in overrides if is_for_hydra(line) or line.startswith("+experiment=")]
-    try:
-        if args.cfg:
-            hydra.show_cfg(PRIMARY, shown, args.cfg, package=None)
-        else:
-            hydra.show_info(args.info, PRIMARY, shown)
-    except HydraException as error:
-        sys.exit(f"error: {error}")
+def _require_together(args: argparse.Namespace) -> None:
+    """A flag that only shows something must never start a paid sweep."""
+    if (args.package or args.resolve) and not (args.cfg or args.help):
+        raise UserError("--package and --resolve go with --cfg.\nAdd --cfg job.")
+    if args.cfg and args.info:
+        raise UserError("--cfg and --info are both given.\nKeep one of them.")
+    if args.config_name not in (None, "coordbench") and not args.config_path:
+        raise UserError(
+            "--config-name goes with --config-path RUN_FOLDER.\nTo use a file of your own, save it "
+            "as DIR/experiment/NAME.yaml and pass --config-dir DIR +experiment=NAME."
+        )
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -120,16 +117,16 @@ def _parser() -> argparse.ArgumentParser:
         help="a folder of your own config groups",
     )
     add("-cp", "--config-path", metavar="DIR", help="a run folder to run again, as rerun=DIR does")
-    add("-cn", "--config-name", default="config", help=argparse.SUPPRESS)
-    add("-c", "--cfg", choices=["job", "hydra"], help="print each job's config, or Hydra's")
-    add("--resolve", action="store_true", help=argparse.SUPPRESS)
+    add("-cn", "--config-name", help=argparse.SUPPRESS)
+    add("-c", "--cfg", choices=["job", "hydra", "all"], help="print each job's config, or Hydra's")
+    add("-p", "--package", metavar="KEY", help="with --cfg: print only this part")
+    add("--resolve", action="store_true", help="with --cfg: fill in Hydra's own ${…} too")
+    add("-i", "--info", nargs="?", const="all", choices=show.TOPICS, help="print Hydra's state")
     add(
-        "-i",
-        "--info",
-        nargs="?",
-        const="all",
-        choices=["all", "plugins", "searchpath", "defaults"],
-        help="print Hydra's state",
+        "-sc",
+        "--shell-completion",
+        action="store_true",
+        help='set up with: eval "$(python -m runner -sc install=bash)"',
     )
     add("--version", action="version", version=f"coordbench {version('coordbench')}")
     return parser
@@ -144,13 +141,13 @@ def _help(config_dirs: Sequence[Path]) -> str:
         )
 
     groups = Groups(create_hydra(config_dirs).config_loader)
-    names = ("experiment", "model", "condition", "table", "prompt", "seeds")
+
     common = keys_of(JobConfig)
     lines = [_parser().format_help(), "config groups:"]
-    lines += [row(name, groups.options(name)) for name in names]
+    lines += [row(name, groups.options(name)) for name in completion.GROUPS]
     lines += [row("task", ["dining", "or an id from `teambench list-tasks`"]), "", "keys:"]
     lines += [row("sweep", SWEEP_KEYS), row("job", [k for k in common if k not in SWEEP_KEYS])]
-    for benchmark in BENCHMARKS:
+    for benchmark in benchmarks():
         own = [key for key in keys_of(job_type(benchmark).config_type) if key not in common]
         lines.append(
             row(

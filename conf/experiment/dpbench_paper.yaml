@@ -3,11 +3,11 @@
 # and temperature 0.7.
 defaults:
   - override /task: dining
+  - override /seeds: dpbench_paper
 
 model:
   max_tokens: 1024  # As published, a cut reply is not asked for again.
 
-seed: 42
 show_published: true
 
 hydra:

@@ -1,6 +1,7 @@
 # @package _global_
 # One task under the five conditions, with the two scripted teams. It needs Docker, and no key.
-task: S1_hidden_spec
+defaults:
+  - override /task: S1_hidden_spec
 
 hydra:
   sweeper:

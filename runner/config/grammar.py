@@ -1,6 +1,7 @@
 """Hydra's override grammar, with the values of text keys left as typed."""
 
 import re
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
@@ -16,6 +17,7 @@ from runner.errors import UserError
 _LEXER: Any = OverrideLexer
 _PARSER: Any = OverrideParser.OverrideParser
 _OF_NUMBERS = ("range", "interval", "int", "float", "bool")
+_PLAIN_TEXT = re.compile(r"(?!(null|true|false|inf|nan)$)([a-z/]|\.(?!\d))[\w./:-]*", re.I | re.A)
 
 
 def parse_override(line: str) -> Override:
@@ -35,6 +37,17 @@ def quoted(text: str) -> str:
     """A value that Hydra's grammar reads back as this very text."""
     escaped = re.sub(r"(\\*)('|$)", lambda m: m[1] * 2 + "\\'" * len(m[2]), text)
     return f"'{escaped}'"
+
+
+def written(value: Any) -> str:
+    """A value as one would type it in an override."""
+    if isinstance(value, Mapping):
+        return f"{{{','.join(f'{key}:{written(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{','.join(map(written, value))}]"
+    if not isinstance(value, str):
+        return "null" if value is None else str(value)
+    return value if _PLAIN_TEXT.fullmatch(value) else quoted(value)
 
 
 def _require_shallow(line: str) -> None:

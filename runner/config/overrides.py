@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from hydra.core.override_parser.types import Glob, Override, QuotedString, RangeSweep
+from hydra.core.override_parser.types import Glob, IntervalSweep, Override, QuotedString, RangeSweep
 from hydra.errors import HydraException
 
 from runner import secrets
@@ -23,6 +23,7 @@ REMOVE = object()
 MOST_JOBS = 500_000
 
 _NEVER_SWEPT = ("output_dir", "mlflow_experiment")
+_PROSE = re.compile(r"(.+\.)?role\.\w+\.(prompt|repair_prompt|system|opening|notice)")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Axis:
     size: int = 1
     """Known before the values are made, since a range may be huge."""
     glob: Glob | None = None
+    span: str | None = None
+    """A range or an interval as it was typed, for a sweeper that draws from it."""
+    is_interval: bool = False
+    """Its values are then its two ends."""
 
     @cached_property
     def values(self) -> tuple[Any, ...]:
@@ -72,6 +77,8 @@ def _parse(line: str) -> Axis:
         value = text.strip("'\"")
         secrets.remember(value)
         return Axis(key, (value,))
+    if _PROSE.fullmatch(key) and text != "null" and not text.startswith(("'", '"')):
+        return Axis(key, (text,))  # A sentence has commas, so only quoted texts are swept.
     try:
         override = parse_override(line)
         if key in _NEVER_SWEPT and not isinstance(override.value(), str | None):
@@ -90,19 +97,22 @@ def _parse(line: str) -> Axis:
 
 
 def _axis(override: Override) -> Axis:
-    key, value = override.key_or_group, override.value()
+    key, value = override.get_key_element().lstrip("+~"), override.value()
     if override.is_delete():
         return Axis(key, (REMOVE,))
     if isinstance(value, Glob):
         return Axis(key, (), 0, value)
     if not override.is_sweep_override():
         return Axis(key, (value,))
+    span = (override.input_line or "").partition("=")[2]
+    if isinstance(value, IntervalSweep):
+        return Axis(key, (value.start, value.end), 2, span=span, is_interval=True)
     if not isinstance(value, RangeSweep):
         values = _plain(list(override.sweep_iterator()))
         return Axis(key, values, len(values))
     if (size := _length(value)) < 1:
         raise UserError(f"{override.input_line} gives no value.\nWiden the range.")
-    return Axis(key, _Range(override), size)
+    return Axis(key, _Range(override), size, span=span)
 
 
 def _length(sweep: RangeSweep) -> int:

@@ -8,6 +8,11 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from runner import secrets
+from runner.config.defaults import read_defaults
+
+_JOB = read_defaults("base/job")
+_MODEL = _JOB["model"]
+_SEED = read_defaults("seeds/single")["seeds"][0]
 
 
 def _refuse_bool(value: Any) -> Any:
@@ -51,34 +56,34 @@ class ModelConfig(Settings):
     """Who answers, and how it is called. docs/configuring.md explains each key."""
 
     kind: Literal["litellm", "python", "scripted", "replay", "played"] = "litellm"
-    name: str | None = None
-    label: str | None = None
-    target: str | None = None
-    path: str | None = None
+    name: str | None = _MODEL["name"]
+    label: str | None = _MODEL["label"]
+    target: str | None = _MODEL["target"]
+    path: str | None = _MODEL["path"]
 
-    base_url: str | None = None
-    server: str | None = None
-    api_key_env: str | None = None
-    served_as: str | None = None
-    accept_endings: tuple[str, ...] = ()
+    base_url: str | None = _MODEL["base_url"]
+    server: str | None = _MODEL["server"]
+    api_key_env: str | None = _MODEL["api_key_env"]
+    served_as: str | None = _MODEL["served_as"]
+    accept_endings: tuple[str, ...] = tuple(_MODEL["accept_endings"])
 
-    temperature: Amount | Literal["auto"] | None = "auto"
-    max_tokens: Count | Literal["auto"] | None = "auto"
-    max_tokens_cap: Count | Literal["auto"] | None = "auto"
-    reasoning_effort: str | None = None
-    params: dict[str, Any] = Field(default_factory=dict)
-    send_seed: bool = True
-    tool_calling: Literal["native", "text"] = "native"
+    temperature: Amount | Literal["auto"] | None = _MODEL["temperature"]
+    max_tokens: Count | Literal["auto"] | None = _MODEL["max_tokens"]
+    max_tokens_cap: Count | Literal["auto"] | None = _MODEL["max_tokens_cap"]
+    reasoning_effort: str | None = _MODEL["reasoning_effort"]
+    params: dict[str, Any] = _MODEL["params"]
+    send_seed: bool = _MODEL["send_seed"]
+    tool_calling: Literal["native", "text"] = _MODEL["tool_calling"]
 
-    price_in: Amount | None = None
-    price_out: Amount | None = None
-    price_cached: Amount | None = None
-    prompt_caching: bool = True
+    price_in: Amount | None = _MODEL["price_in"]
+    price_out: Amount | None = _MODEL["price_out"]
+    price_cached: Amount | None = _MODEL["price_cached"]
+    prompt_caching: bool = _MODEL["prompt_caching"]
 
-    timeout: Positive = 300
-    max_retries: Annotated[Whole, Field(ge=0)] = 10
-    retry_delay: Amount = 0.25
-    direct: bool = True
+    timeout: Positive = _MODEL["timeout"]
+    max_retries: Annotated[Whole, Field(ge=0)] = _MODEL["max_retries"]
+    retry_delay: Amount = _MODEL["retry_delay"]
+    direct: bool = _MODEL["direct"]
 
     @model_validator(mode="before")
     @classmethod
@@ -162,9 +167,7 @@ class ModelConfig(Settings):
         return name if self.agent_kind == "model" else f"{name} ({self.agent_kind})"
 
     def with_defaults(self, temperature: float, max_tokens: int, cap: int) -> Self:
-        """Fill in the benchmark's sampling, and the environment's address, where none is named."""
-        from runner.models.addresses import with_address  # It needs this class.
-
+        """Fill in the benchmark's sampling, where none is named."""
         own_cap = self.max_tokens_cap if isinstance(self.max_tokens_cap, int) else cap
         has_cap = self.kind == "litellm" and self.max_tokens == "auto"
         defaults = {
@@ -172,7 +175,7 @@ class ModelConfig(Settings):
             "max_tokens": min(max_tokens, own_cap),
             "max_tokens_cap": cap if has_cap else None,
         }
-        return with_address(self).model_copy(
+        return self.model_copy(
             update={key: value for key, value in defaults.items() if getattr(self, key) == "auto"}
         )
 
@@ -180,21 +183,22 @@ class ModelConfig(Settings):
 class JobConfig(Settings):
     """A benchmark extends this with its own keys, and types `condition`."""
 
-    task: str = "dining"
+    task: str = _JOB["task"]
     model: ModelConfig
-    seed: Annotated[Whole, Field(ge=0)] | Annotated[str, Field(pattern=r"^holdout-\d+$")] = 0
-    repeat: Annotated[Whole, Field(ge=0)] = 0
+    seed: Annotated[Whole, Field(ge=0)] | Annotated[str, Field(pattern=r"^holdout-\d+$")] = _SEED
+    repeat: Annotated[Whole, Field(ge=0)] = _JOB["repeat"]
 
-    output_dir: str = "outputs"
-    tracking: bool = True
-    mlflow_experiment: Annotated[str, Field(min_length=1)] = "coordbench"
-    concurrency: Count | None = None
-    workers: Count = 2
-    rpm: Positive | None = None
-    tpm: Positive | None = None
-    budget_usd: Amount | None = None
-    dry_run: bool = False
-    fresh: bool = False
+    output_dir: str = _JOB["output_dir"]
+    tracking: bool = _JOB["tracking"]
+    mlflow_experiment: Annotated[str, Field(min_length=1)] = _JOB["mlflow_experiment"]
+    concurrency: Count | None = _JOB["concurrency"]
+    workers: Count = _JOB["workers"]
+    rpm: Positive | None = _JOB["rpm"]
+    tpm: Positive | None = _JOB["tpm"]
+    budget_usd: Amount | None = _JOB["budget_usd"]
+    dry_run: bool = _JOB["dry_run"]
+    fresh: bool = _JOB["fresh"]
+    objective: str | tuple[str, ...] | None = _JOB["objective"]
 
     @property
     def models(self) -> list[ModelConfig]:
@@ -213,5 +217,6 @@ SWEEP_KEYS = (
     "budget_usd",
     "dry_run",
     "fresh",
+    "objective",
 )
 """Settings of a whole sweep. They change no result, and are not stored with one."""

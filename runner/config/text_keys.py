@@ -8,12 +8,15 @@ _TEXTS = {
     *("experiment", "task", "condition", "model", "table", "prompt", "seeds", "rerun"),
     *("name", "label", "target", "path", "base_url", "server", "served_as", "reasoning_effort"),
     *("api_key", "api_key_env", "output_dir", "mlflow_experiment", "tasks_dir", "image"),
+    *("objective", "repair_prompt", "system", "opening", "notice"),
 }
 _LISTS_OF_TEXTS = {"accept_endings", "packages"}
 
 
 def is_text(place: Place) -> bool:
     """For a place in an override or in any config file. A key may be dotted, or `override /x`."""
+    if "@" in place[-1]:  # GROUP@PACKAGE takes an option's name.
+        return True
     *above, last = re.split(r"[./]| +", ".".join(place))
     if above[:3] == ["hydra", "sweeper", "params"]:
         above = above[3:]
@@ -24,4 +27,4 @@ def is_text(place: Place) -> bool:
         return parent.endswith("headers")
     if last == ITEM:
         return parent in _LISTS_OF_TEXTS
-    return last in _TEXTS or last in _LISTS_OF_TEXTS or parent == "roles"
+    return last in _TEXTS or last in _LISTS_OF_TEXTS or parent in ("roles", "role")

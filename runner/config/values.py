@@ -1,10 +1,8 @@
 """Nested plain values: merging, setting by a dotted key, resolving, and validating."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, TypeVar, get_args
 
-from omegaconf import OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 from pydantic import BaseModel, ValidationError
 
 from runner import secrets
@@ -36,20 +34,6 @@ def merged(base: Mapping[str, Any], top: Mapping[str, Any]) -> Values:
 def nested(dotted_key: str, value: Any) -> Values:
     first, dot, rest = dotted_key.partition(".")
     return {first: nested(rest, value) if dot else value}
-
-
-def resolved(values: Values, schema: type[BaseModel]) -> Values:
-    """Fill in `${…}`, which may also name a key that is at its default."""
-    if "${" not in repr(values):
-        return values
-    fields = schema.model_fields.items()
-    defaults = {k: f.default for k, f in fields if isinstance(f.default, int | float | str)}
-    try:
-        filled = OmegaConf.to_container(OmegaConf.create(defaults | values), resolve=True)
-    except OmegaConfBaseException as error:
-        cause = str(error).splitlines()[0]
-        raise UserError(f"{error.full_key} cannot be filled in: {cause}") from None
-    return {key: cast(Values, filled)[key] for key in values}
 
 
 def validated(values: Values, schema: type[ModelT]) -> ModelT:

@@ -90,7 +90,7 @@ def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
             "fresh": False,  # The attempt is open already, and a restarted worker must keep to it.
         }
         if meter.budget_usd is not None:
-            left = max(0.0, meter.budget_usd - meter.earlier_usd)
+            left = max(0.0, meter.budget_usd - meter.used_usd)
             # A worker counts its jobs' earlier calls, and so also its own after a restart.
             limits["budget_usd"] = open_meter(share).earlier_usd + left * len(share) / len(jobs)
         batches.append([job.config.model_copy(update=limits) for job in share])

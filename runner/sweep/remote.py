@@ -1,20 +1,26 @@
 """A sweep on other machines. Workers write the run folders; this process alone writes MLflow."""
 
+import copy
 import os
 import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
+from hydra._internal.callbacks import Callbacks
 from hydra.core.plugins import Plugins
+from hydra.errors import HydraException
 from hydra.plugins.launcher import Launcher
 from hydra.types import HydraContext
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
 from runner.console import say
+from runner.errors import UserError
 from runner.job import Job, distinct
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
+from runner.planning.plan import Plan
 from runner.store.attempts import Attempts
 from runner.store.corrections import corrected
 from runner.store.folder import Attempt
@@ -22,50 +28,43 @@ from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
 from runner.sweep.report import Report
 from runner.sweep.reporter import Reporter
-from runner.sweep.signals import Stop, listening
-from runner.sweep.spending import open_meter
+from runner.sweep.signals import Stop
 from runner.sweep.workers import Workers
 from runner.text import count
 
 _SECONDS_BETWEEN_LOOKS = 5
 
 
-def run_elsewhere(
-    jobs: Sequence[Job[Any]], overrides: Sequence[str], context: HydraContext, config: DictConfig
-) -> Report:
-    with listening() as stop:
-        return _run(jobs, overrides, context, config, stop)
+class Listener(Protocol):
+    """The sweep that these jobs are a batch of."""
+
+    meter: Meter
+    reporter: Reporter
+    stop: Stop
+
+    def start(self, job: Job[Any], attempt: Attempt) -> None: ...
+
+    def add(self, job: Job[Any], folder: Path, result: Result) -> None: ...
 
 
-def _run(
-    jobs: Sequence[Job[Any]],
-    overrides: Sequence[str],
-    context: HydraContext,
-    config: DictConfig,
-    stop: Stop,
-) -> Report:
-    meter, reporter = open_meter(jobs), Reporter(jobs, overrides)
-    watch = _Watch(jobs, reporter)
-    report = watch.report
-    try:
-        if due := [job for job, _ in watch.due]:
-            ModelPool(due[0].config, meter).check_keys(m for job in due for m in job.config.models)
-            batches = divide(due, meter)
-            say(
-                reporter.log,
-                f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}",
-            )
-            workers = Workers(batches, _launcher(batches, context, config), reporter.log)
-            reporter.start()
-            with watch:
-                returned = workers.run(report, stop)
-            _add_up(returned, report, meter)
-    finally:
-        reporter.finish(report, meter)
-    return report
+def run_elsewhere(jobs: Sequence[Job[Any]], sweep: Listener, plan: Plan, report: Report) -> None:
+    meter, log = sweep.meter, sweep.reporter.log
+    watch = _Watch(jobs, sweep, report)
+    if due := [job for job, _ in watch.due]:
+        ModelPool(due[0].config, meter).check_keys(m for job in due for m in job.config.models)
+        batches = divide(due, meter)
+        say(log, f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}")
+        workers = Workers(batches, _launcher(batches, plan), log)
+        sweep.reporter.start()
+        with watch:
+            returned = workers.run(report, sweep.stop)
+        _add_up(returned, report, meter)
 
 
-def _launcher(batches: Batches, context: HydraContext, config: DictConfig) -> Launcher:
+def _launcher(batches: Batches, plan: Plan) -> Launcher:
+    """It gets no callbacks: each of its jobs is a batch of ours."""
+    config, context = copy.deepcopy(plan.config), HydraContext(plan.groups.loader, Callbacks())
+    config.hydra.overrides.hydra = []  # A worker composes them without the experiment.
     logs = batches.control.folder
     config.hydra.sweep.dir = str(logs)
     config.hydra.overrides.hydra.append(f"hydra.sweep.dir='{logs}'")
@@ -78,7 +77,10 @@ def _launcher(batches: Batches, context: HydraContext, config: DictConfig) -> La
             OmegaConf.update(
                 config, "hydra.launcher.ray.init.object_store_memory", None, force_add=True
             )
-    return Plugins.instance().instantiate_launcher(context, batches, config)
+    try:
+        return Plugins.instance().instantiate_launcher(context, batches, config)
+    except (HydraException, OmegaConfBaseException) as error:
+        raise UserError(f"the launcher cannot start: {error}\nCheck hydra.launcher.") from None
 
 
 def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Meter) -> None:
@@ -95,11 +97,11 @@ def _add_up(returned: Sequence[tuple[Report, Meter]], report: Report, meter: Met
 class _Watch:
     """Looks for new results while the workers run, so that MLflow does not wait for the last."""
 
-    def __init__(self, jobs: Sequence[Job[Any]], reporter: Reporter) -> None:
+    def __init__(self, jobs: Sequence[Job[Any]], sweep: Listener, report: Report) -> None:
         unique = distinct(jobs)
-        self.report = Report(len(unique))
+        self.report, report.jobs = report, len(unique)
         self.due: list[tuple[Job[Any], Attempt]] = []
-        self._reporter = reporter
+        self._sweep = sweep
         self._over = threading.Event()
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         attempts = Attempts.of(jobs)
@@ -112,8 +114,9 @@ class _Watch:
                 self.due.append((job, attempt))
 
     def __enter__(self) -> None:
-        for _, attempt in self.due:
+        for job, attempt in self.due:
             attempt.folder.mkdir(parents=True, exist_ok=True)
+            self._sweep.start(job, attempt)
         self._thread.start()
 
     def __exit__(self, *_: object) -> None:
@@ -126,7 +129,8 @@ class _Watch:
             before = self.report.ended
             self._look()
             if self.report.ended > before:
-                say(self._reporter.log, f"{self.report.ended:,}/{count(self.report.jobs, 'job')}")
+                progress = f"{self.report.ended:,}/{count(self.report.jobs, 'job')}"
+                say(self._sweep.reporter.log, progress)
 
     def _look(self) -> None:
         self.due = [
@@ -147,5 +151,5 @@ class _Watch:
         return True
 
     def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
+        self._sweep.add(job, folder, result)
         self.report.add(job.output_dir, folder, result.notes)
-        self._reporter.add(job, folder, result)

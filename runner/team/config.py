@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Discriminator, Field, Tag, field_validator
 
+from runner.config.defaults import read_defaults
 from runner.config.schema import Count, JobConfig, ModelConfig, Positive, Settings, Whole
 from runner.sandbox import Limits, Software
 from runner.team.roles import Natural, Role, RoleName, TeamCondition
@@ -13,6 +14,8 @@ from runner.team.roster import Roster
 LIMITS = ("turns", "message_limit")
 """The keys of a role that `team` can set, for one role or for all."""
 _MIB = 1 << 20
+_DEFAULTS = read_defaults("base/teambench")
+_TEAM = _DEFAULTS["team"]
 _T = TypeVar("_T")
 _OneOrByRole = Annotated[
     Annotated[_T | None, Tag("[one]")] | Annotated[dict[RoleName, _T | None], Tag("[by role]")],
@@ -21,22 +24,22 @@ _OneOrByRole = Annotated[
 
 
 class TeamSettings(Settings):
-    turns: _OneOrByRole[Count] = None
-    repair_rounds: Annotated[Natural, Field(le=10_000)] = 2
-    message_limit: _OneOrByRole[Natural] = None
-    idle_turns: Count = 3
-    repeats_to_warn: Annotated[Whole, Field(ge=2)] = 3
-    repeats_after_warning: Count = 2
-    command_seconds: Positive = 60.0
-    time_limit_sec: Positive | None = None
+    turns: _OneOrByRole[Count] = _TEAM["turns"]
+    repair_rounds: Annotated[Natural, Field(le=10_000)] = _TEAM["repair_rounds"]
+    message_limit: _OneOrByRole[Natural] = _TEAM["message_limit"]
+    idle_turns: Count = _TEAM["idle_turns"]
+    repeats_to_warn: Annotated[Whole, Field(ge=2)] = _TEAM["repeats_to_warn"]
+    repeats_after_warning: Count = _TEAM["repeats_after_warning"]
+    command_seconds: Positive = _TEAM["command_seconds"]
+    time_limit_sec: Positive | None = _TEAM["time_limit_sec"]
     """In place of the task's own."""
-    output_chars: Count = 4000
-    error_chars: Count = 2000
-    memory_mb: Annotated[Whole, Field(ge=32)] = 1024
-    disk_mb: Count = 128
-    processes: Annotated[Whole, Field(ge=16)] = 256
-    image: str | None = None
-    packages: tuple[str, ...] = ()
+    output_chars: Count = _TEAM["output_chars"]
+    error_chars: Count = _TEAM["error_chars"]
+    memory_mb: Annotated[Whole, Field(ge=32)] = _TEAM["memory_mb"]
+    disk_mb: Count = _TEAM["disk_mb"]
+    processes: Annotated[Whole, Field(ge=16)] = _TEAM["processes"]
+    image: str | None = _TEAM["image"]
+    packages: tuple[str, ...] = tuple(_TEAM["packages"])
 
     @field_validator("packages", mode="before")
     @classmethod
@@ -68,7 +71,7 @@ class TeamSettings(Settings):
 
 
 def _with_defaults(model: ModelConfig) -> ModelConfig:
-    return model.with_defaults(temperature=0.2, max_tokens=8192, cap=32768)
+    return model.with_defaults(**read_defaults("sampling")["teambench"])
 
 
 class Roles(Settings):
@@ -83,7 +86,7 @@ class TeamConfig(JobConfig):
     role: dict[RoleName, Role]
     roles: Roles
     team: TeamSettings = TeamSettings()
-    tasks_dir: str | None = None
+    tasks_dir: str | None = _DEFAULTS["tasks_dir"]
 
     @field_validator("model")
     @classmethod

@@ -13,8 +13,8 @@ from generators.errors import TaskError
 from runner import teambench
 from runner.cli import plan
 from runner.config.foreign import escaped, marked
+from runner.config.interpolation import Resolver
 from runner.config.schema import JobConfig
-from runner.config.values import resolved
 from runner.errors import UserError
 from tests.support.sweeps import folders
 
@@ -57,7 +57,10 @@ def asked_for(*overrides):
 def test_any_stored_text_is_left_as_it_is(text):
     values = escaped({"task": marked(text), "copy": "<${task}>"})
     if text != "???":
-        assert resolved(values, JobConfig) == {"task": text, "copy": f"<{text}>"}
+        assert Resolver().resolved(values, JobConfig, None, {}) == {
+            "task": text,
+            "copy": f"<{text}>",
+        }
 
 
 def test_only_the_users_own_interpolations_are_filled_in():

@@ -9,6 +9,7 @@ from runner.cli import plan
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models import providers
+from runner.models.addresses import with_address
 from runner.models.identity import model_identity
 from tests.support.sweeps import results
 
@@ -27,7 +28,7 @@ def identity(target):
 
 
 def completed(name, **settings):
-    return ModelConfig(name=name, **settings).with_defaults(0.7, 1024, 16384)
+    return with_address(ModelConfig(name=name, **settings).with_defaults(0.7, 1024, 16384))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hydra.core.object_type import ObjectType
 from hydra.plugins.config_source import ConfigResult, ConfigSource
 from omegaconf import OmegaConf
 
-from generators.registry import has_generator, list_generators
+from generators.registry import list_generators
 
 
 class TaskConfigSource(ConfigSource):
@@ -22,7 +22,8 @@ class TaskConfigSource(ConfigSource):
         return config_path.rstrip("/") in ("", "task")
 
     def is_config(self, config_path: str) -> bool:
-        return config_path.startswith("task/") and has_generator(_task_id(config_path))
+        """Any name will do: it may be in `tasks_dir`, and the job says so if it is nowhere."""
+        return config_path.startswith("task/")
 
     def load_config(self, config_path: str) -> ConfigResult:
         config = OmegaConf.create({"task": _task_id(config_path)})

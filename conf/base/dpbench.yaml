@@ -1,0 +1,16 @@
+# @package _global_
+# The defaults of a table job. docs/dpbench.md explains each key.
+philosophers: 5
+episodes: 20
+max_timesteps: 30
+max_rounds: null
+prompt: default
+parser: default
+memory_window: 0
+memory_scope: seat
+communication_rounds: 1
+deadlock_terminal: true
+backoff_threshold: 0
+backoff_probability: 0.5
+tie_break: seat_order
+show_published: false

@@ -1,0 +1,23 @@
+# @package _global_
+# The defaults of a team job. docs/teambench.md explains each key.
+tasks_dir: null
+roles: {}  # The model of each role that does not take `model`.
+role: {}  # Changes to the files in role/.
+
+team:
+  # One number, or one for each role that you name. With null, a role keeps its own.
+  turns: null
+  message_limit: null
+  repair_rounds: 2
+  idle_turns: 3
+  repeats_to_warn: 3
+  repeats_after_warning: 2
+  command_seconds: 60.0
+  time_limit_sec: null
+  output_chars: 4000
+  error_chars: 2000
+  memory_mb: 1024
+  disk_mb: 128
+  processes: 256
+  image: null
+  packages: []

@@ -1,0 +1,73 @@
+"""The points of a sweep: one value for each overridden key."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generators.registry import list_generators
+from runner.config.groups import Groups
+from runner.config.overrides import Axis
+
+Point = Mapping[str, Any]
+Axes = Mapping[str, Axis]
+
+_RIVALS = {
+    "seed": "seeds", "seeds": "seed", "table": "philosophers", "philosophers": "table",
+    "model": "model.name",
+}
+"""An experiment's axis gives way to a user who sets the same thing under another key."""
+_GROUP_OF = {"roles": "model", "role": "role"}
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The points of one experiment."""
+
+    fixed: Point
+    axes: Axes
+    excluded: Sequence[Point] = ()
+
+    @classmethod
+    def of(
+        cls, experiment: Point, params: Axes, exclude: Sequence[Point], given: Axes, groups: Groups
+    ) -> "Grid":
+        """What the sweeper is set to sweep, under what the user has `given`."""
+        axes = {k: axis for k, axis in params.items() if _RIVALS.get(k) not in given} | dict(given)
+        own = groups.compose(experiment).get("tasks_dir")
+        tasks_dir = axes["tasks_dir"].values[0] if "tasks_dir" in axes else own
+
+        def options(key: str) -> list[str]:
+            group = _GROUP_OF.get(key.partition(".")[0]) or key.partition("@")[0]
+            return list_generators(tasks_dir) if key == "task" else groups.options(group)
+
+        # An exclusion gives way to a user who names all of its keys.
+        excluded = [rule for rule in exclude if rule.keys() - given.keys()]
+        return cls(experiment, {k: axis.expanded(options) for k, axis in axes.items()}, excluded)
+
+    @property
+    def size(self) -> int:
+        return math.prod(axis.size for axis in self.axes.values())
+
+    def points(self, values_each: int | None = None) -> Iterator[Point]:
+        axes = (itertools.islice(axis.source, values_each) for axis in self.axes.values())
+        for values in itertools.product(*axes):
+            point = {**self.fixed, **dict(zip(self.axes, values, strict=True))}
+            if not any(rule.items() <= point.items() for rule in self.excluded):
+                yield point
+
+    def first(self) -> Point | None:
+        # Each exclusion rules out at most one value of an axis.
+        return next(self.points(len(self.excluded) + 1), None)
+
+    def narrowed(self, axes: Axes) -> "Grid":
+        return replace(self, axes={**self.axes, **axes})
+
+    def by_seeds(self) -> Iterator["Grid"]:
+        """Parts whose points each stand for equally many seeds."""
+        if "seeds" not in self.axes:
+            yield self
+            return
+        for seeds in self.axes["seeds"].values:
+            yield self.narrowed({"seeds": Axis("seeds", (seeds,))})
