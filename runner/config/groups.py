@@ -91,7 +91,7 @@ class Groups:
     def _load(
         self, choices: tuple[tuple[str, str | None], ...], hydra_overrides: tuple[str, ...]
     ) -> DictConfig:
-        overrides = [f"~{BASE}", *self.overrides(dict(choices)), *hydra_overrides]
+        overrides = [f"{BASE}=[]", *self.overrides(dict(choices)), *hydra_overrides]
         try:
             return self.loader.load_configuration(PRIMARY, overrides, RunMode.RUN)
         except RecursionError:

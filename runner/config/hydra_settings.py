@@ -18,7 +18,7 @@ LOCAL_LAUNCHERS = (OUR_LAUNCHER, "hydra._internal.core_plugins.basic_launcher.Ba
 _FILLED_IN = re.compile(r"runtime\b|overrides\b|job\.(override_dirname|config_name)")
 """Hydra writes these itself."""
 _INSTEAD = {
-    r"run\.|sweep\.|output|job\.chdir": "Each run has its own folder. Choose where with output_dir=.",
+    r"run\.|sweep\.|output|job\.chdir": "Choose where runs go with output_dir=DIR.",
     r"job\.env_": "Export the variable, or put it in .env. Hydra would write its value to a file.",
     r"searchpath": "Use --config-dir DIR.",
     r"verbose|\w+_logging": "Remove it. The clients' logs can hold keys, so logging stays off.",
@@ -59,7 +59,7 @@ def differences(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
 
 
 def without_values(config: DictConfig) -> DictConfig:
-    """What sweepers, launchers and callbacks get. They write it to files, so it has no app value."""
+    """What sweepers, launchers and callbacks get. They may store it, so it has no job's value."""
     bare = copy.deepcopy(OmegaConf.masked_copy(config, "hydra"))
     hydra = bare.hydra
     OmegaConf.set_readonly(hydra, None)

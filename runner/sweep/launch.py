@@ -109,7 +109,7 @@ def _set_direction(plan: Plan) -> None:
         return
     for metric in (metric for metric in metrics if metric.better is None):
         raise UserError(
-            f"{metric.name} is better neither way.\nSay hydra.sweeper.direction=minimize or maximize."
+            f"{metric.name} has no direction.\nAdd hydra.sweeper.direction=minimize or maximize."
         )
     sweeper.direction = ["maximize" if m.better == "higher" else "minimize" for m in metrics]
 
