@@ -14,7 +14,10 @@ Point = Mapping[str, Any]
 Axes = Mapping[str, Axis]
 
 _RIVALS = {
-    "seed": "seeds", "seeds": "seed", "table": "philosophers", "philosophers": "table",
+    "seed": "seeds",
+    "seeds": "seed",
+    "table": "philosophers",
+    "philosophers": "table",
     "model": "model.name",
 }
 """An experiment's axis gives way to a user who sets the same thing under another key."""

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dpbench.published import RUNS
+from generators.errors import TaskError
 from generators.registry import list_generators
 from runner.cli import plan
 from runner.config.groups import Groups, create_hydra
@@ -130,7 +131,7 @@ def test_every_task_is_an_option_that_an_experiment_can_choose(here):
     jobs = plan(["+experiment=mine", "model=mock"], [here])
     assert {job.config.task for job in jobs} == {"S1_hidden_spec"}
     (here / "experiment/mine.yaml").write_text("defaults:\n  - override /task: S0_none\n")
-    with pytest.raises(UserError, match="Could not find 'task/S0_none'"):
+    with pytest.raises(TaskError, match="no task 'S0_none'"):
         plan(["+experiment=mine", "model=mock"], [here])
 
 
@@ -209,6 +210,7 @@ def test_quoted_text_is_read_back_whole(text):
 def test_help_lists_groups_and_keys(sweep):
     done = sweep("--help")
     assert all(word in done.out for word in ("sim5nc", "gpt-5.2", "model.base_url", "max_rounds"))
+    assert "\n  role " in done.out
 
 
 def test_cfg_prints_the_resolved_job(sweep):
