@@ -59,13 +59,17 @@ def launch(plan: Plan, task_function: TaskFunction) -> Report:
     if config.hydra.mode is None:
         config.hydra.mode = RunMode.RUN if is_ours and len(jobs) == 1 else RunMode.MULTIRUN
     _set_direction(plan)
+    if (sampler := config.hydra.sweeper.get("sampler")) and sampler.get("seed", 0) is None:
+        sampler.seed = 0  # The same command then picks the same trials, and so resumes.
     callbacks = JobCallbacks(plan, task_function)
     sweep = Sweep(plan, callbacks)
     loader = _CheckedByThePlan(plan.groups.loader.get_search_path())
     sweeper = _sweeper(config, _Context(loader, callbacks.hydra, sweep.run_trials), task_function)
+    is_complete = False
     with callbacks.around_the_sweep(), sweep.reported() as report:
         try:
             sweeper.sweep(arguments)
+            is_complete = True
         except StoppedError:
             pass
         except JobError:  # The report names each job in error.
@@ -73,8 +77,8 @@ def launch(plan: Plan, task_function: TaskFunction) -> Report:
         except (HydraException, OmegaConfBaseException, AssertionError, ValueError) as error:
             if is_ours:
                 raise
-            report.stopped_by = f"the sweeper stopped: {error}\nCheck its settings: --cfg hydra."
-    if plan.is_search and not (report.stopped_by or report.interrupted or report.errors):
+            report.stopped_by = f"the sweeper stopped: {error!r}\nCheck its settings: --cfg hydra."
+    if plan.is_search and is_complete:
         _print_best(Path(config.hydra.sweep.dir) / "optimization_results.yaml")
     return report
 
@@ -92,6 +96,11 @@ def _require_possible(plan: Plan) -> None:
         raise UserError(
             "dry_run=true cannot know which trials a search will pick.\n"
             "Bound its cost with budget_usd, or try one trial's values without the sweeper."
+        )
+    if "optuna" in hydra.sweeper._target_ and isinstance(hydra.sweeper.storage, str):
+        raise UserError(
+            "hydra.sweeper.storage cannot work: the plugin's Optuna 2 fails on SQLAlchemy 2.\n"
+            "Leave it out. The same command resumes a search from its run folders."
         )
     if plan.is_search and not settings.objective:
         names = ", ".join(metric.name for metric in plan.jobs[0].metrics)

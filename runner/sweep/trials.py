@@ -1,15 +1,16 @@
 """One start of a sweep. A sweeper may hand it trials in many batches."""
 
+import asyncio
 import statistics
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from hydra.core.utils import JobReturn, JobStatus
 
-from runner.config.hydra_settings import LOCAL_LAUNCHERS
+from runner.config.hydra_settings import LOCAL_LAUNCHERS, OUR_LAUNCHER
 from runner.console import say
 from runner.errors import JobError
 from runner.job import Job
@@ -91,7 +92,7 @@ class Sweep:
             new = [job for job in jobs if _run_of(job)[0] not in self._counted]
             self._counted.update(_run_of(job)[0] for job in new)
             self.meter.earlier_usd += open_meter(new).earlier_usd if new else 0
-        if self._plan.config.hydra.launcher._target_ not in LOCAL_LAUNCHERS:
+        if (launcher := self._plan.config.hydra.launcher._target_) not in LOCAL_LAUNCHERS:
             from runner.sweep.remote import run_elsewhere
 
             with self._adding(part := Report(0)):
@@ -100,6 +101,8 @@ class Sweep:
         log = self.reporter.log
         engine = _Engine(jobs, self.meter, log, self.add, self.reporter.start)
         engine.sweep = self
+        if launcher != OUR_LAUNCHER:  # Hydra's basic launcher runs one job after another.
+            engine.turn = asyncio.Lock()
         say(log, f"Running {count(len(jobs), 'job')} in {jobs[0].config.output_dir}")
         with self._adding(engine.report):
             run_engine(engine, log, self.stop)
@@ -122,7 +125,7 @@ class Sweep:
                 )
                 if self._plan.is_search:
                     returned.status = JobStatus.FAILED
-                    returned.return_value = JobError(self.why_a_trial_failed)
+                    returned.return_value = JobError(f"it has no {metric.name}")
                 return returned
             means.append(statistics.fmean(scores))
         returned.return_value = means[0] if len(means) == 1 else means
@@ -131,6 +134,11 @@ class Sweep:
 
 class _Engine(Engine):
     sweep: Sweep
+    turn: AbstractAsyncContextManager[None] = nullcontext()
+
+    async def _work(self, queue: Iterator[Job[Any]]) -> None:
+        async with self.turn:
+            await super()._work(queue)
 
     async def _play(self, job: Job[Any], attempt: Attempt) -> None:
         self.sweep.start(job, attempt)

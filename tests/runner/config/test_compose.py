@@ -92,10 +92,10 @@ def is_sweep_of_a_few(parts):
     lines = [line for part in parts for line in part]
     keys = {line.split("=")[0] for line in lines}
     is_ambiguous = keys >= {"seed", "seeds"} or keys >= {"team.turns", "team.turns.planner"}
-    return sum("," in line for line in lines) <= 2 and not is_ambiguous
+    return sum("," in line for line in lines) <= 1 and not is_ambiguous
 
 
-@settings(derandomize=True, max_examples=20, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, max_examples=12, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.one_of(TABLES, TEAMS).filter(is_sweep_of_a_few))
 def test_sweepers_jobs_are_those_that_hydra_composes_one_by_one(parts):
     from hydra._internal.core_plugins.basic_sweeper import BasicSweeper

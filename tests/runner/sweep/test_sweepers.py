@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 import yaml
 from hydra.experimental.callback import Callback
-from omegaconf import OmegaConf
 
 from runner.config.seeds import HOLDOUT_SECRET, seed_value
 from tests.support.server import failure
@@ -15,8 +14,9 @@ from tests.support.sweeps import behaviour, folders, results
 
 SMALL = ("episodes=1", "max_timesteps=2", "philosophers=2")
 BASIC = ("hydra/sweeper=basic", "hydra.sweep.dir=search")
-OPTUNA = ("hydra/sweeper=optuna", "hydra.sweep.dir=search", "hydra.sweeper.sampler.seed=0")
+OPTUNA = ("hydra/sweeper=optuna", "hydra.sweep.dir=search")
 PRICE = ("model.price_in=0", "model.price_out=100", "model.max_tokens=10")  # $0.001 a call.
+PICKLING = "+hydra.callbacks.a._target_=hydra.experimental.callbacks.PickleJobInfoCallback"
 RECORDER = f"+hydra.callbacks.recorder._target_={__name__}.Recorder"
 
 
@@ -131,7 +131,7 @@ def test_trial_in_error_gets_no_score(sweep, serve):
     space = (*server.model, *SMALL, "model.max_retries=0", "model.temperature=0,1", *OPTUNA)
     command = (*space, "objective=deadlock_rate", "hydra.sweeper.n_trials=6")
     done = sweep(*command)
-    assert (done.code, "Traceback" in done.err) == (1, False)
+    assert (done.code, "A job in error has no score" in done.err) == (1, True)
     assert not Path("search/optimization_results.yaml").exists()
     sweep(*command, "hydra.sweeper.max_failure_rate=1")
     assert best()["best_params"] == {"model.temperature": 0}
@@ -151,17 +151,16 @@ def test_no_key_and_no_held_out_seed_reaches_hydras_files(sweep, serve, here, mo
         "hydra: {sweeper: {params: {model.params.extra_headers.X-Two: hush-in-params}}}"
     )
     server = serve()
-    pickling = "+hydra.callbacks.a._target_=hydra.experimental.callbacks.PickleJobInfoCallback"
     lines = (*server.model, *SMALL, "seed=holdout-0,holdout-1", "model.api_key=hush-on-the-line")
     lines += ("+hydra.sweeper.params.model.params.extra_headers.X-Three=hush-typed-param",)
     done = sweep(
-        "-cd", "conf", "+experiment=mine", *lines, *how, pickling, "objective=deadlock_rate"
+        "-cd", "conf", "+experiment=mine", *lines, *how, PICKLING, "objective=deadlock_rate"
     )
     assert done.code == 0, done.err
     assert str(server.calls[0].headers).count("hush-") == 4
-    returned = pickle.loads((folders()[0] / ".hydra/job_return.pickle").read_bytes())
-    assert returned.return_value == results()[0]["metrics"]
-    assert OmegaConf.select(returned.cfg, "seed").startswith("holdout-")
+    assert (
+        pickle.loads((folders()[0] / ".hydra/config.pickle").read_bytes()).seed[:-1] == "holdout-"
+    )
     experiment.unlink()
     secrets = [b"hush-", *(str(seed_value(f"holdout-{n}")).encode() for n in (0, 1))]
     files = [path for path in here.rglob("*") if path.is_file()]
@@ -179,6 +178,7 @@ def test_no_key_and_no_held_out_seed_reaches_hydras_files(sweep, serve, here, mo
         ((*BASIC, "hydra.sweeper.max_batch_size=1", "episodes=1,0"), "episodes=0 is wrong"),
         ((*BASIC, "model.params.extra_headers.A=one,two"), "may hold a key"),
         ((*BASIC, "+experiment=dpbench_paper"), "Only the default sweeper has `exclude`"),
+        ((*OPTUNA, "hydra.sweeper.storage=sqlite:///a.db"), "cannot work"),
         ((*BASIC, "episodes=interval(1,2)"), "only a search"),
     ],
 )
@@ -201,6 +201,13 @@ def test_callbacks_are_called_once_for_each_job(sweep, events, how):
         *(("end", seed, "COMPLETED") for seed in range(3)),
         *(("start", seed, seed == 0) for seed in range(3)),
     ]
+
+
+def test_basic_launcher_runs_one_job_after_another(sweep, serve):
+    sweep(*serve(latency=0.01).model, *SMALL, "seed=0,1,2", "hydra/launcher=basic", PICKLING)
+    returned = [pickle.loads((f / ".hydra/job_return.pickle").read_bytes()) for f in folders()]
+    assert [one.return_value for one in returned] == [result["metrics"] for result in results()]
+    assert ["seed=1" in one.overrides for one in returned] == [False, True, False]
 
 
 def test_single_job_is_a_run_and_its_failure_reaches_the_callbacks(sweep, serve, events):
