@@ -6,15 +6,15 @@ from typing import Any
 
 import yaml
 
-from dpbench.prompts import BUILT_IN
+from leaderboard.folders import CONFIG as CONFIG
+from leaderboard.folders import RUN_FORMAT, FormatError, require_known_format
 from runner.config.schema import SWEEP_KEYS
 from runner.config.text_keys import is_text
 from runner.errors import UserError
 from runner.job import Job
-from runner.store.files import RUN_FORMAT, require_known_format, write_atomically
+from runner.resources import data_dir
+from runner.store.files import write_atomically
 from runner.text import read_yaml
-
-CONFIG = "config.yaml"
 
 
 def write_config(folder: Path, job: Job[Any]) -> None:
@@ -35,15 +35,22 @@ def read_config(path: Path) -> dict[str, Any]:
             f"{path} is not the config of a run.\nTo use a file of your own, save it as "
             "DIR/experiment/NAME.yaml and pass --config-dir DIR +experiment=NAME."
         )
-    require_known_format(values, path, RUN_FORMAT)
+    try:
+        require_known_format(values, path, RUN_FORMAT)
+    except FormatError as error:
+        raise UserError(str(error)) from None
     del values["format_version"]
     _require_as_a_run_stores_it(values, path)
     if isinstance(roles := values.get("roles"), dict):  # So that they follow a changed `model`.
         values["roles"] = {role: own for role, own in roles.items() if own != values.get("model")}
     prompts = path.parent / "prompts"
-    if "prompt" in values and (prompts.is_dir() or values["prompt"] not in tuple(BUILT_IN)):
+    if "prompt" in values and (prompts.is_dir() or not is_built_in_prompt(values["prompt"])):
         values["prompt"] = str(prompts)
     return values
+
+
+def is_built_in_prompt(name: object) -> bool:
+    return any(name == path.stem for path in (data_dir("conf") / "prompt").iterdir())
 
 
 def _require_as_a_run_stores_it(values: dict[str, Any], path: Path) -> None:

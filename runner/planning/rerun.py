@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from dpbench.prompts import BUILT_IN
 from runner.config.foreign import marked
-from runner.config.stored import read_config
+from runner.config.stored import is_built_in_prompt, read_config
 from runner.config.values import Values, merged
 from runner.errors import UserError
 
@@ -16,7 +15,7 @@ _NO_STORED_CAP = {"max_tokens_cap": "auto"}
 def stored_base(path: Path, chosen_groups: Collection[str], own: Values) -> Values:
     """The stored values, less those that the user's `own` make void."""
     stored = {k: v for k, v in marked(read_config(path)).items() if k not in chosen_groups}
-    if stored.get("prompt", "default") not in BUILT_IN and "prompt" not in own:
+    if "prompt" in stored and not is_built_in_prompt(stored["prompt"]) and "prompt" not in own:
         _require_no_link(Path(stored["prompt"]))
     if _sets(own.get("model"), "max_tokens"):
         stored = merged(stored, {"model": _NO_STORED_CAP})

@@ -65,7 +65,7 @@ def _hydra(plan: Plan, job: dict[str, Any], resolve: bool) -> Any:
     whole.hydra.overrides.task, whole.hydra.job.override_dirname = [], ""
     if resolve:
         with _leaving_no_trace():
-            HydraConfig.instance().cfg = whole  # type: ignore[assignment]
+            HydraConfig.instance().cfg = whole
             try:
                 OmegaConf.resolve(whole.hydra)
             except OmegaConfBaseException as error:

@@ -80,7 +80,7 @@ class JobCallbacks:
 
     def _config(self, job: Job[Any]) -> DictConfig:
         """As the job is stored: with no key, and a held-out seed only by its name."""
-        config = OmegaConf.create(_literal(job.config.model_dump(mode="json")))
+        config = DictConfig(_literal(job.config.model_dump(mode="json")))
         with open_dict(config):
             config.hydra = self._plan.config.hydra
         config.hydra.overrides.task = _literal(list(safe_lines(self._plan.point_of[job])))

@@ -15,6 +15,7 @@ from hydra.types import HydraContext
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from leaderboard.text import count
 from runner.console import say
 from runner.errors import UserError
 from runner.job import Job, distinct
@@ -30,7 +31,6 @@ from runner.sweep.report import Report
 from runner.sweep.reporter import Reporter
 from runner.sweep.signals import Stop
 from runner.sweep.workers import Workers
-from runner.text import count
 
 _SECONDS_BETWEEN_LOOKS = 5
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from hydra.core.utils import JobReturn, JobStatus
 
+from leaderboard.text import count
 from runner.config.hydra_settings import LOCAL_LAUNCHERS, OUR_LAUNCHER
 from runner.console import say
 from runner.errors import JobError
@@ -25,7 +26,6 @@ from runner.sweep.report import Report
 from runner.sweep.reporter import Reporter
 from runner.sweep.signals import Stop, listening
 from runner.sweep.spending import open_meter
-from runner.text import count
 
 
 class StoppedError(Exception):

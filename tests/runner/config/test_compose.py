@@ -51,8 +51,8 @@ def notebook():
 )
 def test_conf_has_every_key_of_the_schema_and_its_default(schema, values, others):
     assert schema.model_fields.keys() - values.keys() == others
-    assert values.keys() - schema.model_fields.keys() <= {"role"}
-    for key in values.keys() - {"seed", "model", "team", "role", "roles", "turns", "message_limit"}:
+    assert values.keys() <= schema.model_fields.keys()
+    for key in values.keys() - {"seed", "model", "team", "role", "roles"}:
         default = schema.model_fields[key].default
         assert (list(default) if isinstance(default, tuple) else default) == values[key], key
 
@@ -134,7 +134,11 @@ def test_notebook_runs_a_team_task():
 
 
 def test_notebook_sees_the_users_own_folder(conf, notebook):
-    notebook(conf(model=LAB))
+    notebook(conf(model=LAB, role="prompt: Look.\nreads: [brief]\ntools: [read]"))
+    team = [TEAM, "condition=full", "model=mock", "condition.phases=[mine,executor,verifier]"]
+    config = hydra.compose("coordbench", [*team, "role.mine.turns=2", "roles.mine=reference"])
+    (job,) = plan(config)
+    assert (job.config.role["mine"].turns, job.config.roles.mine.name) == (2, "reference")
     for with_hydra in (False, True):
         lines = [TEAM, "model=mock", "roles.planner=mine"]
         (job,) = plan(hydra.compose("coordbench", lines, return_hydra_config=with_hydra))

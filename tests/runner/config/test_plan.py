@@ -1,5 +1,7 @@
 """Which jobs a command means."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -210,7 +212,7 @@ def test_quoted_text_is_read_back_whole(text):
 def test_help_lists_groups_and_keys(sweep):
     done = sweep("--help")
     assert all(word in done.out for word in ("sim5nc", "gpt-5.2", "model.base_url", "max_rounds"))
-    assert "\n  role " in done.out
+    assert re.search(r"\n  role +executor, ", done.out)
 
 
 def test_cfg_prints_the_resolved_job(sweep):
