@@ -40,7 +40,7 @@ def validated(values: Values, schema: type[ModelT]) -> ModelT:
     try:
         return schema.model_validate(values, context=TO_PLAY)
     except ValidationError as error:
-        raise UserError(_explain(error.errors()[0], schema)) from None
+        raise UserError(_explain(error.errors()[0], schema, values)) from None
 
 
 def keys_of(schema: type[BaseModel], prefix: str = "") -> list[str]:
@@ -54,18 +54,23 @@ def keys_of(schema: type[BaseModel], prefix: str = "") -> list[str]:
     return keys
 
 
-def _explain(fault: Mapping[str, Any], schema: type[BaseModel]) -> str:
-    known = keys_of(schema)
+def _explain(fault: Mapping[str, Any], schema: type[BaseModel], values: Any) -> str:
     key = ".".join(map(str, fault["loc"]))
     if fault["type"] == "extra_forbidden":
-        groups = ["experiment", "seeds", "table", "model.api_key"]
-        return f"there is no setting {key} for this benchmark.\n{suggest(key, known + groups)}"
-    while key and key not in known:  # Drops the name of a union's member.
-        key = key.rpartition(".")[0]
-    reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it must")
-    reason = reason.split(", unable to")[0].split(", got a")[0].rstrip(".")
+        known = [*keys_of(schema), "experiment", "seeds", "table", "model.api_key"]
+        if key.startswith("roles."):  # A role's model has the keys of `model`.
+            known = [k.replace("model", key.rpartition(".")[0], 1) for k in known if "model." in k]
+        return f"there is no setting {key} for this benchmark.\n{suggest(key, known)}"
     if fault["type"] == "missing":
         return f"{key} is not set.\nSet it with {key}=…"
+    parts = []
+    for part in fault["loc"]:  # Drops the name of a union's member.
+        if isinstance(values, Mapping) and part in values:
+            parts.append(str(part))
+            values = values[part]
+    key = ".".join(parts)
+    reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it must")
+    reason = reason.split(", unable to")[0].split(", got a")[0].rstrip(".")
     if isinstance(fault["input"], Mapping) or secrets.is_secret_name(key):
         return f"{key} is wrong: {reason}." if key else f"{reason}."
     return f"{key}={fault['input']} is wrong: {reason}."

@@ -15,6 +15,7 @@ from runner.config.overrides import parse_axes, quoted
 from runner.errors import UserError
 
 CONDITIONS = [f"{m}{n}{c}" for m in ("sim", "seq") for n in (5, 3) for c in ("nc", "c")]
+TEAM = "task=S1_hidden_spec model=mock"
 OPTIONS = Groups(create_hydra().config_loader).options
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -160,6 +161,8 @@ def test_broken_yaml_is_named_with_its_line(here):
         ("concurrency=1,2", "belongs to the whole sweep"),
         ("budget_usd=nan", "budget_usd=nan is wrong"),
         ("model=gpt-5.2 model.temperature=hot", "model.temperature=hot is wrong"),
+        (f"{TEAM} roles.planner.temperature=hot", "roles.planner.temperature=hot is wrong"),
+        (f"{TEAM} roles.planner.temprature=1", "Did you mean roles.planner.temperature"),
         ("model=gpt5.2", "Did you mean gpt-5.2"),
         ("table=5", "Did you mean n5"),
         ("+experiment=sim5", "Did you mean sim5"),

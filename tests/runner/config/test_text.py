@@ -110,7 +110,7 @@ def test_teambench_command_keeps_text(monkeypatch):
     from runner.sweep.report import Report
 
     jobs = []
-    monkeypatch.setattr(cli, "run", lambda lines: jobs.extend(plan(lines)) or Report(0))
+    monkeypatch.setattr(cli, "run", lambda lines, _: jobs.extend(plan(lines)) or Report(0))
     words = f"run --model 1.10 --base-url {URL} --tasks S1_hidden_spec --seeds 0 --conditions full"
     teambench.main([*words.split(), "roles.planner.label=3.10", "output_dir=2026_01_05,b"])
     (config,) = (job.config for job in jobs)
