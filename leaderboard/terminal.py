@@ -13,7 +13,7 @@ from leaderboard.benchmarks import benchmark_named
 from leaderboard.benchmarks.base import Benchmark
 from leaderboard.entries import Entry
 from leaderboard.paper.plain import caption_of, cell_lines
-from leaderboard.text import one_line
+from leaderboard.text import count, one_line
 from leaderboard.views.cells import Cell, Estimate, Table, number
 
 
@@ -41,7 +41,8 @@ def print_differences(
             for metric in [benchmark.metrics[row["metric"]]]
         ]
         columns = ["Within", "Metric", "A", "B", "A - B", "p", "Holm's p", "Note"]
-        caption = f"{benchmark.method} Holm's p allows for {len(differences)} comparisons."
+        comparisons = count(len(differences), "comparison")
+        caption = f"{benchmark.method} Holm's p allows for {comparisons}."
         title = f"A is {first}, and B is {second}"
         _print(Table("", title, caption, columns, rows).without_empty_columns())
 

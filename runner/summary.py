@@ -65,7 +65,9 @@ class MeansSummary:
         rows = self._rows.values()
         metrics = [m for m in self._metrics if any(row.values[m].sample() for row in rows)]
         titles = (metric.title for metric in metrics)
-        table = new_table("agent and condition", "tasks", "runs", *titles, "errors", "cost")
+        table = new_table(
+            console, "agent and condition", "tasks", "runs", *titles, "errors", "cost"
+        )
         for key in sorted(self._rows, key=_place):
             row = self._rows[key]
             errors = f"{row.errors:,}" + f"\n{row.filtered:,} filtered" * bool(row.filtered)
@@ -91,9 +93,11 @@ class MeansSummary:
         return f"{agent}\n{' '.join(words)}" + " (flagged)" * flagged
 
 
-def new_table(first: str, *titles: str) -> Table:
+def new_table(console: Console, first: str, *titles: str) -> Table:
     """Its headings are no wider than an interval, so that it fits 80 columns."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    if console.width < 20 + 10 * len(titles):
+        table.padding = 0
     table.add_column(first, overflow="fold")
     for title in titles:
         heading = textwrap.fill(re.sub(r"\b(\w{7})(?=\w{3})", r"\1- ", title.lower()), 9)

@@ -95,7 +95,7 @@ class Benchmark(ABC, Generic[E]):
 
     @abstractmethod
     def data(self) -> Iterator[tuple[str, pd.DataFrame]]:
-        """Every figure in long form, after the end of its file's name."""
+        """Every figure in long form, after its part of a file's name."""
 
 
 def stacked(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:

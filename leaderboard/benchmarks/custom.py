@@ -105,4 +105,7 @@ class CustomBenchmark(Benchmark[CustomEntry]):
                 yield named(item, f"custom_{self.name}_{stems[entry]}", entry.name)
 
     def data(self) -> Iterator[tuple[str, pd.DataFrame]]:
-        yield "", stacked({entry.name: custom_figures(entry) for entry in self.entries})
+        yield (
+            f"custom_{self.name}",
+            stacked({entry.name: custom_figures(entry) for entry in self.entries}),
+        )

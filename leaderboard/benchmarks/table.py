@@ -111,8 +111,11 @@ class DPBench(Benchmark[TableEntry]):
                 yield named(table, f"table_{stems[agent]}", agent.name, flag_statement(agent))
 
     def data(self) -> Iterator[tuple[str, pd.DataFrame]]:
-        yield "", stacked({agent.name: table_figures(agent) for agent in self.entries})
-        yield "_effects", stacked({agent.name: table_effects(agent) for agent in self.entries})
+        yield self.name, stacked({agent.name: table_figures(agent) for agent in self.entries})
+        yield (
+            f"{self.name}_effects",
+            stacked({agent.name: table_effects(agent) for agent in self.entries}),
+        )
 
 
 def _differences(within: str, entries: Sequence[Entry], a: Sample, b: Sample) -> Iterator[Json]:

@@ -131,6 +131,6 @@ class TeamBench(Benchmark[TeamEntry]):
         tasks = {
             n: task_scores(e).drop(columns="languages").reset_index() for n, e in teams.items()
         }
-        yield "", stacked({name: team_figures(entry) for name, entry in teams.items()})
-        yield "_tasks", stacked(tasks)
-        yield "_roles", role_effects(self.entries)
+        yield self.name, stacked({name: team_figures(entry) for name, entry in teams.items()})
+        yield f"{self.name}_tasks", stacked(tasks)
+        yield f"{self.name}_roles", role_effects(self.entries)

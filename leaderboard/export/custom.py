@@ -6,13 +6,13 @@ from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import public_name, public_settings, without_secrets
 from leaderboard.export.stored import StoredRun
+from leaderboard.export.transcript import outline
 from leaderboard.journal import seated
 from leaderboard.metrics.metric import COST, Metric, declared_in
 from leaderboard.submission.reading import Json
 from leaderboard.text import digest
 
 _NOT_SETTINGS = ("model", "roles", "task", "seed", "repeat")
-_OUTLINE_REPLIES, _OUTLINE_CHARACTERS = 40, 200
 
 
 def custom_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
@@ -72,6 +72,5 @@ def _record(run: StoredRun, metrics: list[Metric], transcripts: str) -> Json:
             for entry in run.journal()
             if entry.get("text")
         ]
-        outline = [[*head, text[:_OUTLINE_CHARACTERS]] for *head, text in events[:_OUTLINE_REPLIES]]
-        record["transcript"] = events if transcripts == "full" else outline
+        record["transcript"] = events if transcripts == "full" else outline(events)
     return record

@@ -19,6 +19,10 @@ def transcript_of(run: StoredRun, *, whole: bool) -> list[Event]:
     if whole:
         failed = (c for c in run.result["details"]["score"].get("checks") or [] if not c["ok"])
         return events + [["grader", "failed", f"{c['name']}: {c.get('detail')}"] for c in failed]
+    return outline(events)
+
+
+def outline(events: list[Event]) -> list[Event]:
     events = [
         [who, what, _cut(text, _OUTLINE[what])] for who, what, text in events if what in _OUTLINE
     ]

@@ -29,7 +29,7 @@ METRICS = [
     Metric("pass_rate", "Pass rate", style="percent", key="pass"),
     Metric("partial_score", "Partial score"),
     Metric("workspace_score", "Workspace score"),
-    _count("forbidden_attempts", "Forbidden attempts", headline=True, by_role=True),
+    _count("forbidden_attempts", "Forbidden attempts", by_role=True),
     _count("questions_asked", "Questions asked", better=None),
     _count("turns", "Turns"),
     _count("tool_calls", "Tool calls"),

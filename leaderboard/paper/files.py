@@ -26,11 +26,9 @@ def write_paper_files(entries: Sequence[Entry], out: Path, *, with_plots: bool =
                 (out / f"{item.name}.{suffix}").write_text(text, encoding="utf-8")
         elif with_plots:
             plots.save(item, out / item.name)
-    for benchmark in benchmarks:
-        for ending, frame in benchmark.data():
-            if len(frame):
-                path = out / f"data_{benchmark.name}{ending}.csv"
-                path.write_text(csv(frame), encoding="utf-8")
+    for name, frame in (data for benchmark in benchmarks for data in benchmark.data()):
+        if len(frame):
+            (out / f"data_{name}.csv").write_text(csv(frame), encoding="utf-8")
     (out / "all_tables.tex").write_text(document(names), encoding="utf-8")
     return names
 

@@ -44,7 +44,7 @@ class TableSummary:
     def print(self, console: Console) -> None:
         rows = self._rows
         metrics = [metric for metric in METRICS if any(metric in row.cells for row in rows)]
-        table = new_table("agent", *(metric.title for metric in metrics))
+        table = new_table(console, "agent", *(metric.title for metric in metrics))
         for row, label in zip(rows, _labels([row.job for row in rows]), strict=True):
             agent, _, rest = (printable(label) + " (flagged)" * row.is_flagged).partition("\n")
             name = Text.assemble(agent + " *" * row.is_unreliable, "\n", (rest, "dim"))

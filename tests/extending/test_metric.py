@@ -185,8 +185,7 @@ def test_forbidden_attempts_are_shown_for_each_role(leaderboard, here):
     roles = {"planner": {"forbidden_attempts": 3}, "reviewer": {"forbidden_attempts": 1}}
     outcomes = [(task, 0, 0, 8) for task in range(2)]
     own = made_up(outcomes, forbidden_attempts=4, questions_asked=7, roles=roles)
-    assert intervals_in(summary_of(own))[-1] == "4.0–4.0"
     leaderboard("report", own.write(here / "outputs"))
     [page] = map(page_text, Path("site/entries").iterdir())
     assert "by role Condition Planner Reviewer Full team 3.0 [3.0, 3.0] 1.0 [1.0, 1.0]" in page
-    assert "Questions asked" in page
+    assert "Full team 4.0 [4.0, 4.0] 7.0 [7.0, 7.0]" in page
