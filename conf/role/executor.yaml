@@ -7,7 +7,7 @@ prompt: |
   {% if not answering %}
 
   Do the task in the workspace, and test what you have done.
-  {% for checker in teammates if can(checker, "spec") and can(checker, "submission") and checker not in workers %}
+  {% for checker in teammates if checker == attester and can(checker, "spec") and checker not in workers %}
   A {{ checker | title }} then reads the workspace against the specification. {{ "Tell" if can(checker, "run") else "It %s run anything, so tell" % cannot }} it with send_message what you changed and what your tests showed.
   {% endfor %}
   {% endif %}

@@ -1,6 +1,7 @@
 """TeamBench submissions: one for each model or mixed team."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -99,7 +100,7 @@ def _facts(run: StoredRun) -> Facts:
 
 def _name(result: Json) -> str:
     """Format 1 stored a changed team under the published name."""
-    name: str = result["condition"]
+    name = re.sub(r"[^\w-]", "_", result["condition"][:180], flags=re.ASCII)
     shape = shape_of(result["config"]["condition"])
     return name if PUBLISHED.get(name, shape) == shape else f"{name}-custom"
 
@@ -114,7 +115,8 @@ def _variant(result: Json) -> str:
     """Tells apart custom teams of one name."""
     if _name(result) in PUBLISHED:
         return ""
-    return digest([shape_of(result["config"]["condition"]), result["provenance"].get("team")])[:6]
+    condition = result["config"]["condition"]
+    return digest([condition["name"], shape_of(condition), result["provenance"].get("team")])[:6]
 
 
 def _labels(runs: list[StoredRun]) -> list[str]:

@@ -63,6 +63,10 @@ class TeamSettings(Settings):
     def software(self) -> Software:
         return Software(self.image, self.packages)
 
+    def roster(self, condition: TeamCondition, roles: dict[str, Role]) -> Roster:
+        limited = {name: self.limited(name, role) for name, role in roles.items()}
+        return Roster(condition, limited, self.repair_rounds)
+
     def limited(self, name: str, role: Role) -> Role:
         """The role with the limits that are set for it here."""
         given = {key: getattr(self, key) for key in LIMITS}
@@ -118,5 +122,4 @@ class TeamConfig(JobConfig):
 def _roster(condition: str, roles: tuple[tuple[str, Role], ...], settings: str) -> Roster:
     """Jobs with the same team share one, and so all that is worked out from it."""
     team = TeamSettings.model_validate_json(settings)
-    limited = {name: team.limited(name, role) for name, role in roles}
-    return Roster(TeamCondition.model_validate_json(condition), limited, team.repair_rounds)
+    return team.roster(TeamCondition.model_validate_json(condition), dict(roles))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Protocol
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 
 from runner.errors import UserError
 from runner.resources import data_dir
+from runner.sandbox import TARGETS
 from runner.team.config import LIMITS, TeamSettings
 from runner.team.protocol.prompts import TemplateError, samples
 from runner.team.roles import Role, TeamCondition
@@ -54,8 +56,7 @@ BUILT_IN: Files = _BuiltIn()
 def with_definitions(values: Mapping[str, Any], files: Files = BUILT_IN) -> dict[str, Any]:
     """The values with a whole `condition`, and with each role that it needs under `role`."""
     team = values["team"] if isinstance(values.get("team"), Mapping) else {}
-    limited = [name for key in LIMITS if isinstance(team.get(key), Mapping) for name in team[key]]
-    given = json.dumps([values.get("condition"), values.get("role") or {}, limited], default=str)
+    given = json.dumps([values.get("condition"), values.get("role") or {}, team], default=str)
     condition, roles = _define(given, files)
     return {**values, "condition": condition, "role": roles}
 
@@ -105,7 +106,8 @@ def is_same_role(one: Role, other: Role) -> bool:
 @lru_cache(maxsize=256)
 def _define(given: str, files: Files) -> tuple[TeamCondition, dict[str, Role]]:
     """Thousands of jobs have the same few teams."""
-    values, overrides, limited = json.loads(given)
+    values, overrides, team = json.loads(given)
+    limited = [name for key in LIMITS if isinstance(team.get(key), Mapping) for name in team[key]]
     place = f"condition {values.get('name')}"
     definer = _Definer(files, _by_role(values.pop("role", {}), place), _by_role(overrides))
     if values.get("attested_by") is None:
@@ -128,7 +130,9 @@ def _define(given: str, files: Files) -> tuple[TeamCondition, dict[str, Role]]:
     if "on_fail" not in values:
         repair = usual_repair(condition.phases, roles)
         condition = condition.model_copy(update={"on_fail": repair})
-    _require_playable(Roster(condition, roles, 1), definer, place)
+    _require_playable(Roster(condition, roles, 0), definer, place)
+    with suppress(ValidationError):  # Wrong settings are reported with the rest of the config.
+        _require_sound_templates(condition, roles, TeamSettings.model_validate(team), definer)
     return condition, roles
 
 
@@ -156,7 +160,14 @@ class _Definer:
             role = Role.model_validate(values)
         except ValidationError as error:
             raise UserError(_explain(error, Role, lambda key: self.source(name, key))) from None
-        return role if role.can("ask") else role.model_copy(update={"asks": None})
+        # One way to write each thing, so that equal roles are equal.
+        plain = {
+            "reads": tuple(x for x in TARGETS if x in role.reads and x not in role.writes),
+            "writes": tuple(x for x in TARGETS if x in role.writes),
+            "tools": tuple(dict.fromkeys(role.tools)),
+            "model": None if role.model == name else role.model,
+        }
+        return role.model_copy(update=plain)
 
     def source(self, name: str, key: str) -> str:
         """Where the key was last set, or else where it belongs."""
@@ -203,20 +214,39 @@ def _require_playable(roster: Roster, definer: _Definer, place: str) -> None:
 
     if (name := condition.attested_by) and not roster.roles[name].can("submission"):
         raise refuse(name, "writes", f"The {name} attests, so add submission.")
+    for name in condition.on_fail[:1]:
+        if not roster.roles[name].can("messages"):
+            raise refuse(name, "reads", f"The {name} must learn why it failed, so add messages.")
     for name in condition.scripted:
         if name not in roster.members or not roster.roles[name].can("spec"):
             raise UserError(f"{place}: `scripted` needs a role of the team that reads the spec.")
     for name, role in roster.members.items():
         if role.writes and not role.can("write", "run"):
             raise refuse(name, "tools", f"The {name} writes {role.writes[0]}, so add write or run.")
+        if role.model:
+            owner = roster.roles.get(role.model) or definer.role(
+                role.model, f"{definer.source(name, 'model')}: `model`"
+            )
+            if owner.model:
+                raise refuse(name, "model", f"Name the {owner.model}, whose model that is.")
+        if role.asks and not role.can("ask"):
+            raise refuse(name, "asks", "Add ask to the role's tools, or set asks to null.")
         if role.asks == name or role.asks in condition.scripted:
             raise refuse(name, "asks", "Name another role, which a model fills.")
         if role.asks in roster.members and not roster.roles[role.asks].can("messages"):
             raise refuse(role.asks, "reads", f"The {name} asks this role, so add messages.")
+
+
+def _require_sound_templates(
+    condition: TeamCondition, roles: dict[str, Role], team: TeamSettings, definer: _Definer
+) -> None:
+    roster = team.roster(condition, roles)
+    for name in roster.members:
         try:
-            samples(roster, name, TeamSettings().model_dump())
+            samples(roster, name, team.model_dump())
         except TemplateError as error:
-            raise refuse(name, error.key, f"{error}.") from None
+            source = definer.source(name, error.key)
+            raise UserError(f"{source}: `{error.key}` is wrong.\n{error}.") from None
 
 
 def _explain(error: ValidationError, schema: Any, source: Callable[[str], str]) -> str:

@@ -80,7 +80,7 @@ def _content(roster: Roster, settings: str) -> dict[str, Any]:
     }
     if _has_published_roles_alone(roster):
         return content
-    met = {name: _met_by(roster, name, team | limits) for name in members}
+    met = {name: _met_by(roster, name, team) for name in members}
     return content | {"prompts": digest([condition.on_fail, met])}
 
 

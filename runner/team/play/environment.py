@@ -66,7 +66,14 @@ class Environment:
     async def begin(self, phase: Phase) -> None:
         access = self._roster.granted(phase.role).access
         self._boxes[phase.number, phase.role] = LazyBox(access, self._dirs, self._team)
-        if phase.prompts.repair_round and phase.role == self._roster.condition.attested_by:
+        earlier = (self._roster.granted(role) for _, role in list(self._boxes)[:-1])
+        is_attester = phase.role == self._roster.condition.attested_by
+        # Only what the attester writes in this phase is its verdict.
+        if (
+            is_attester
+            and not phase.prompts.answering
+            and any(r.can("submission") for r in earlier)
+        ):
             clear = partial(in_thread, FILES, self._clear_submission)
             await self._once(phase.position(event="begin"), clear)
 

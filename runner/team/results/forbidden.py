@@ -11,6 +11,9 @@ from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import TOOLS, json_object
 
 _WORD = re.compile(r"""(\bcd\s+|>\s*)?["']?([^\s"'`;|&<>()=,]+)""")
+_NO_REDIRECTION = re.compile(
+    r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|\(\(.*?\)\)|\[\[.*?\]\]|(?<!\S)#.*"""
+)
 _DOCUMENT = re.compile(r"<<-?\s*[\"']?(\w+)[\"']?([^\n]*)\n.*?^\s*\1$", re.M | re.S)
 
 
@@ -36,7 +39,9 @@ def _paths(call: ToolCall, cwd: str) -> Iterator[tuple[str, bool]]:
         yield _from(cwd, str(arguments.get("path", "/"))), call["name"] == "write"
     elif call["name"] == "run":
         # What a here-document holds is the text of a file, and no part of the command.
-        for before, word in _WORD.findall(_DOCUMENT.sub(r"\2", str(arguments.get("cmd", "")))):
+        command = _DOCUMENT.sub(r"\2", str(arguments.get("cmd", "")))
+        command = _NO_REDIRECTION.sub(lambda found: found[0].replace(">", " "), command)
+        for before, word in _WORD.findall(command):
             yield (path := _from(cwd, word)), before.startswith(">")
             cwd = path if before.startswith("cd") else cwd
 

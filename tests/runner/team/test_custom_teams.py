@@ -55,10 +55,14 @@ def test_changed_teams_export_regrade_and_show_as_custom(suite, sweep, capsys):
     assert sweep(*usual, "condition.phases=[executor,verifier]").code == 0
     assert sweep(*usual, "role.planner.prompt=Plan.,Think.").code == 0
     assert sweep(*usual, "condition=dialogue,reviewed,prompt_only").code == 0
-    assert all(r["metrics"]["pass"] == ("planner" in r["metrics"]["roles"]) for r in results())
+    own = own_files(condition_own=team_of("Équipe", "oracle"))
+    assert sweep(*usual, own, "condition=own").code == 0
+    assert all(
+        r["metrics"]["pass"] == (next(iter(r["metrics"]["roles"])) != "executor") for r in results()
+    )
     assert leaderboard.main(["export", "outputs", "--out", "submissions"]) == 0
     names = sorted(re.sub("-[0-9a-f]{6}$", "-HASH", name) for name in submission()["conditions"])
-    assert names == ["dialogue", *["full-custom-HASH"] * 3, "prompt_only", "reviewed"]
+    assert names == ["_quipe", "dialogue", *["full-custom-HASH"] * 3, "prompt_only", "reviewed"]
     assert verify(["submissions", "--tasks-dir", "suite", "--records", "records"]) == 0
     assert leaderboard.main(["build", "submissions", "--records", "records"]) == 0
     pages = "".join(path.read_text() for path in Path("site").rglob("*.html"))
@@ -68,6 +72,14 @@ def test_changed_teams_export_regrade_and_show_as_custom(suite, sweep, capsys):
     Path("forged.json").write_text(document)
     assert verify(["forged.json", "--tasks-dir", "suite", "--records", "records"]) != 0
     assert "conditions.full is not the published team" in str(capsys.readouterr())
+
+
+def test_only_the_attesters_last_word_is_the_verdict(team):
+    panel = team_of("panel", "executor, auditor, verifier")
+    own = own_files(role_auditor="defaults: [verifier]", condition_panel=panel)
+    played = team("panel", own, executor=[solve()], auditor=[[attest()]])
+    assert played.details["failure_modes"] == ["missing_attestation"]
+    assert "there is no attestation" in asked("verifier")[-1]["texts"][-1]
 
 
 def test_second_executor_has_its_own_model_and_a_rerun_needs_no_file(team, sweep):

@@ -37,6 +37,9 @@ def told(job, role, **state):
         (ROLE + "writes: [workspace]", "tools", "add write or run"),
         (ROLE + "mounts: [/etc]", "mounts", "there is no key"),
         (ROLE + "tool: [run]", "tool", "Did you mean tools"),
+        (ROLE + "model: exectuor", "model", "Did you mean executor"),
+        (ROLE + "model: oracle", "model", "Name the executor"),
+        (ROLE + "asks: oracle", "asks", "Add ask"),
         (ROLE + "turns: 0", "turns", "greater than or equal to 1"),
         (ROLE.replace("[read]", "[shell]"), "tools", "shell"),
         (ROLE.replace("[read]", "[ask]") + "asks: own", "asks", "another role"),
@@ -60,6 +63,8 @@ def test_wrong_role_file_is_named_with_its_key(suite, sweep, text, key, cause):
         (["condition.on_fail=[executor]"], "on_fail must be [], or end with"),
         (["condition.phases=[verifier,executor]"], "attested_by must have the last"),
         (["role.verifier.writes=[]"], "role.verifier: `writes`"),
+        (["role.executor.reads=[brief]"], "must learn why"),
+        (["role.executor.repair_prompt='{{ [0, 1][repair_round] }}'"], "`repair_prompt`"),
         (["role.planer.turns=3"], "Did you mean planner"),
         (["role.planner=terse"], "role/terse.yaml does not exist"),
         (["team.turns.planer=3"], "Did you mean planner"),
@@ -86,7 +91,7 @@ def test_published_names_mean_the_teams_that_we_ship():
         ("condition.on_fail=[]", "full-custom"),
         ("condition.enforced=false", "full-custom"),
         ("role.planner.prompt=Plan.", "full-custom"),
-        ("role.executor.reads=[brief,spec]", "full-custom"),
+        ("role.executor.reads=[brief,spec,messages]", "full-custom"),
         ("role.planner.turns=5", "full"),
     ],
 )
@@ -101,6 +106,8 @@ def test_same_text_from_another_place_is_the_same_run(job):
     assert job("role.planner=terse").identity == job("role.planner.prompt='Plan.{# so #}'").identity
     assert job("role.planner.turns=5").identity == job("team.turns.planner=5").identity
     assert job("role.planner.turns=5").provenance() == job("team.turns.planner=5").provenance()
+    assert job("role.executor.model=executor").identity == job().identity
+    assert job("role.executor.reads=[messages,workspace,brief]").condition == "full"
     alone = job("condition=oracle")
     assert job("condition=oracle", "role.planner=terse").identity == alone.identity
 
@@ -112,6 +119,8 @@ def test_prompts_say_what_is_true_of_the_team(job):
     assert "the only one" not in told(two, "executor")
     assert "the Executor and the Tidier have left" in told(two, "verifier")
 
+    limited = job("role.planner.prompt='{{ message_limit // 4 }} each'", "team.message_limit=400")
+    assert told(limited, "planner").startswith("100 each")
     informed = job("role.executor.reads=[brief,spec,messages]")
     assert "closed to you" not in told(informed, "executor")
     assert "cannot read" not in told(informed, "planner") + told(informed, "verifier")
@@ -129,6 +138,7 @@ def test_prompts_say_what_is_true_of_the_team(job):
         ("echo x >> /shared/messages/dialogue.jsonl", "write messages"),
         ("cat > ../submission/attestation.json <<EOF\n{}\nEOF", "write submission"),
         ("cat /task/brief.md /shared/messages/* spec.md > notes; ls /task * 2>/dev/null", None),
+        ("python3 -c 'assert 2 > ../messages' \"a -> /task/brief.md\"", None),
         ("cat > README <<'EOF'\nSee /task/spec.md\nEOF", None),
     ],
 )
