@@ -1,7 +1,6 @@
 """TeamBench submissions: one for each model or mixed team."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -16,7 +15,7 @@ from leaderboard.journal import seated
 from leaderboard.metrics.team import METRICS
 from leaderboard.submission.reading import Json
 from leaderboard.submission.team import stored_score
-from leaderboard.text import digest
+from leaderboard.text import digest, slug
 
 Team = tuple[tuple[str, str], ...]
 """Each seat, with the identity of its model."""
@@ -100,7 +99,7 @@ def _facts(run: StoredRun) -> Facts:
 
 def _name(result: Json) -> str:
     """Format 1 stored a changed team under the published name."""
-    name = re.sub(r"[^\w-]", "_", result["condition"][:180], flags=re.ASCII)
+    name = slug(result["condition"])  # The format takes plain names alone.
     shape = shape_of(result["config"]["condition"])
     return name if PUBLISHED.get(name, shape) == shape else f"{name}-custom"
 
