@@ -99,7 +99,9 @@ def _facts(run: StoredRun) -> Facts:
 
 def _name(result: Json) -> str:
     """Format 1 stored a changed team under the published name."""
-    name = slug(result["condition"])  # The format takes plain names alone.
+    name: str = result["condition"]
+    if not name.isascii() or len(name) > 180:  # The format takes no such name.
+        return f"{slug(name)}-custom"
     shape = shape_of(result["config"]["condition"])
     return name if PUBLISHED.get(name, shape) == shape else f"{name}-custom"
 

@@ -53,7 +53,7 @@ def test_the_docs_example_runs_as_written(here):
 def test_changed_teams_export_regrade_and_show_as_custom(suite, sweep, capsys):
     usual = [*TINY, "model=reference", "condition=full"]
     assert sweep(*usual, "condition.phases=[executor,verifier]").code == 0
-    assert sweep(*usual, "role.planner.prompt=Plan.,Think.").code == 0
+    assert sweep(*usual, "role.planner.prompt='Plan.','Think.'").code == 0
     assert sweep(*usual, "condition=dialogue,reviewed,prompt_only").code == 0
     own = own_files(condition_own=team_of("Équipe", "oracle"))
     assert sweep(*usual, own, "condition=own").code == 0
@@ -62,7 +62,7 @@ def test_changed_teams_export_regrade_and_show_as_custom(suite, sweep, capsys):
     )
     assert leaderboard.main(["export", "outputs", "--out", "submissions"]) == 0
     names = sorted(re.sub("-[0-9a-f]{6}$", "-HASH", name) for name in submission()["conditions"])
-    assert names == ["Equipe", "dialogue", *["full-custom-HASH"] * 3, "prompt_only", "reviewed"]
+    assert names == ["Equipe-custom", "dialogue", *["full-custom-HASH"] * 3, "prompt_only", "reviewed"]
     assert verify(["submissions", "--tasks-dir", "suite", "--records", "records"]) == 0
     assert leaderboard.main(["build", "submissions", "--records", "records"]) == 0
     pages = "".join(path.read_text() for path in Path("site").rglob("*.html"))
