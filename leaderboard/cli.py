@@ -8,7 +8,7 @@ from pathlib import Path
 
 from leaderboard import commands
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.submissions import TRANSCRIPTS
+from leaderboard.submissions import TRANSCRIPTS
 from leaderboard.text import one_line, tolerate_any_locale
 
 BAD_INPUT, INTERRUPTED = 2, 130

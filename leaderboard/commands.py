@@ -6,11 +6,11 @@ from leaderboard import comparing, loading, terminal
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
-from leaderboard.export.submissions import submissions, write_submissions
 from leaderboard.export.tracked import runs_in_mlflow
 from leaderboard.paper.plain import csv
 from leaderboard.site.building import build_site
-from leaderboard.submission.steps import pull_request_steps
+from leaderboard.steps import pull_request_steps
+from leaderboard.submissions import submissions, write_submissions
 from leaderboard.text import count, one_line
 
 

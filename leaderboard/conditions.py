@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
 """The paper's five. Tables show them in this order, and then our two controls."""

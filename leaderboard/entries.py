@@ -11,10 +11,8 @@ import pandas as pd
 
 from dpbench.metrics import UNRELIABLE_FROM, EpisodeSummary
 from dpbench.rules import Rules
-from leaderboard.conditions import CONDITIONS as CONDITIONS
-from leaderboard.conditions import SEATS as SEATS
 from leaderboard.metrics.metric import Metric
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import slug
 
 PUBLIC_SEEDS = (0, 1, 2)

@@ -1,6 +1,6 @@
 """Which model works in each seat of a stored run."""
 
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 
 def seated(result: Json) -> dict[str, Json]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from leaderboard.checking import check
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
-from leaderboard.export.submissions import Submission, submissions
+from leaderboard.reading import read_json
 from leaderboard.stats.original import ablation_entry
-from leaderboard.submission.checking import check
-from leaderboard.submission.reading import read_json
+from leaderboard.submissions import Submission, submissions
 
 
 def load(*sources: str | Path) -> list[Entry]:

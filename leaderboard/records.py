@@ -7,7 +7,7 @@ from pathlib import Path
 
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
-from leaderboard.submission.reading import Json, read_json
+from leaderboard.reading import Json, read_json
 from leaderboard.submission.writing import write_json
 
 FORMAT_VERSION = 1

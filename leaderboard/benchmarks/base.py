@@ -9,8 +9,8 @@ import pandas as pd
 from leaderboard.entries import Entry
 from leaderboard.export.stored import StoredRun
 from leaderboard.metrics.metric import Metric
+from leaderboard.reading import Json
 from leaderboard.stats.boards import Rank
-from leaderboard.submission.reading import Json
 from leaderboard.views.cells import Item, Table
 
 E = TypeVar("E", bound=Entry)

@@ -9,10 +9,10 @@ from leaderboard.benchmarks.base import Benchmark, error_counts, in_error, remar
 from leaderboard.entries import CustomEntry, Entry
 from leaderboard.export.custom import custom_submissions
 from leaderboard.metrics.metric import Metric
+from leaderboard.reading import Json
 from leaderboard.stats.boards import Rank
 from leaderboard.stats.custom import custom_boards, custom_figures, differences, parts_of
 from leaderboard.submission.custom import custom_entry
-from leaderboard.submission.reading import Json
 from leaderboard.text import count, slug
 from leaderboard.views.cells import Item, Table, named
 from leaderboard.views.custom import CustomBoardView, entry_table

@@ -12,6 +12,7 @@ from leaderboard.entries import Entry, Sample, TableEntry
 from leaderboard.export.table import table_submissions
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.table import every_metric
+from leaderboard.reading import Json
 from leaderboard.stats.boards import TABLE_SCORE, Rank, table_boards
 from leaderboard.stats.table import (
     sample_figures,
@@ -20,7 +21,6 @@ from leaderboard.stats.table import (
     unpaired_differences,
 )
 from leaderboard.submission.decisions import RUN_METRICS
-from leaderboard.submission.reading import Json
 from leaderboard.submission.table import setting_of, table_entry
 from leaderboard.text import count, slug
 from leaderboard.views.cells import Bars, Item, named

@@ -13,10 +13,10 @@ from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.export.team import team_submissions
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import every_metric
+from leaderboard.reading import Json
 from leaderboard.stats.boards import TEAM_SCORE, Rank, public_part, team_boards, why_unranked
 from leaderboard.stats.paired import instance_scores, paired_differences, role_effects, tested
 from leaderboard.stats.team import task_scores, team_figures
-from leaderboard.submission.reading import Json
 from leaderboard.submission.team import team_entry
 from leaderboard.text import count
 from leaderboard.views.cells import Item, Table, named

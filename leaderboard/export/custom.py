@@ -9,7 +9,7 @@ from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import outline
 from leaderboard.journal import seated
 from leaderboard.metrics.metric import COST, Metric, declared_in
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import digest
 
 _NOT_SETTINGS = ("model", "roles", "task", "seed", "repeat")

@@ -6,7 +6,7 @@ from leaderboard.export.public import public_model
 from leaderboard.export.sent import limits_in
 from leaderboard.export.stored import StoredRun
 from leaderboard.journal import seated
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import digest
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from leaderboard.export.public import without_secrets
 from leaderboard.export.stored import StoredRun
 from leaderboard.journal import seated
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import digest
 
 Facts = Mapping[Hashable, object]

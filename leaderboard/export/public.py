@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 WITHHELD = "(withheld)"
 _PLACE = re.compile(r"(?<![\w.<-])(?:\w+://|[A-Za-z]:[\\/]|~?/|\.\.?[\\/])\S*|\S*[\\/]\S*\.py:\S+")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 # Wire names are compared in small letters and without underscores.
 _NAMES = {

@@ -17,8 +17,8 @@ from leaderboard.export.stored import StoredRun
 from leaderboard.journal import seated
 from leaderboard.metrics.episodes import values_of
 from leaderboard.metrics.table import METRICS
+from leaderboard.reading import Json
 from leaderboard.submission.decisions import RUN_METRICS, encode, outcome, replay
-from leaderboard.submission.reading import Json
 from leaderboard.text import digest
 
 

@@ -13,7 +13,7 @@ from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import transcript_of
 from leaderboard.journal import seated
 from leaderboard.metrics.team import METRICS
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.submission.team import stored_score
 from leaderboard.text import digest, slug
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from leaderboard.export.stored import StoredRun
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 Event = list[str]
 

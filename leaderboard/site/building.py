@@ -11,11 +11,11 @@ from leaderboard.benchmarks import benchmark_named, benchmarks_of
 from leaderboard.benchmarks.base import Benchmark
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
-from leaderboard.export.submissions import Submission
 from leaderboard.loading import tell_apart
+from leaderboard.reading import Json
 from leaderboard.records import read_record
 from leaderboard.site.pages import write_pages
-from leaderboard.submission.reading import Json
+from leaderboard.submissions import Submission
 
 _MARK = ".coordbench-site"
 _PAGES = ("index.html", "run.html", *(benchmark.page for benchmark in benchmarks_of([])))

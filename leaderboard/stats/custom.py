@@ -9,9 +9,9 @@ import pandas as pd
 from leaderboard.entries import CustomEntry
 from leaderboard.metrics.intervals import Mean, Runs
 from leaderboard.metrics.metric import Metric
+from leaderboard.reading import Json
 from leaderboard.stats.boards import Rank, unpaired_ranks
 from leaderboard.stats.paired import paired_differences
-from leaderboard.submission.reading import Json
 
 Parts = Mapping[str, CustomEntry]
 """An entry's runs in each setting, as an entry of their own, by the setting's label."""

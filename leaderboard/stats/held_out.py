@@ -8,9 +8,9 @@ import pandas as pd
 from dpbench.metrics import EpisodeSummary
 from leaderboard.conditions import in_order
 from leaderboard.entries import Sample, TeamEntry
+from leaderboard.reading import Json
 from leaderboard.stats.paired import instance_scores, paired_differences, tested
 from leaderboard.stats.table import unpaired_differences
-from leaderboard.submission.reading import Json
 
 
 def team_gaps(entry: TeamEntry, results: Sequence[Json]) -> Iterator[Json]:

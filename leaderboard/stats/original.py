@@ -11,8 +11,8 @@ from generators.info import DIFFICULTIES, category_named
 from leaderboard.conditions import CONDITIONS, FULL
 from leaderboard.entries import TeamEntry
 from leaderboard.errors import LeaderboardError
+from leaderboard.reading import Json
 from leaderboard.stats.team import team_figures
-from leaderboard.submission.reading import Json
 from leaderboard.submission.team import runs_frame
 from leaderboard.text import digest, shown
 

@@ -9,10 +9,10 @@ from leaderboard.conditions import FULL, SEATS
 from leaderboard.entries import Entry, TeamEntry
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import METRICS
+from leaderboard.reading import Json
 from leaderboard.stats.boards import team_boards
 from leaderboard.stats.bootstrap import GROUPINGS, difference_of, estimate, task_groups
 from leaderboard.stats.significance import paired_p
-from leaderboard.submission.reading import Json
 
 
 def tested() -> list[Metric]:

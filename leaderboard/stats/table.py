@@ -11,8 +11,8 @@ from leaderboard.entries import Sample, TableEntry
 from leaderboard.metrics.episodes import intervals_of, sample_of, values_of
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.table import METRICS
+from leaderboard.reading import Json
 from leaderboard.stats.significance import unpaired_p
-from leaderboard.submission.reading import Json
 
 _FIGURE = ("metric", "value", "low", "high", "n", "worst", "best")
 _DIFFERENCE = ("metric", "first", "second", "value", "low", "high", "n_first", "n_second", "p")

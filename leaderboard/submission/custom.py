@@ -4,8 +4,8 @@ import pandas as pd
 
 from leaderboard.entries import CustomEntry
 from leaderboard.metrics.metric import Metric
+from leaderboard.reading import Json
 from leaderboard.submission.faults import FaultError, require_in_range
-from leaderboard.submission.reading import Json
 
 _FIELDS = ("id", "setting", "task", "seed", "repeat", "attempt", "status", "cause", "cut_replies")
 

@@ -9,7 +9,7 @@ from dpbench.loop import play
 from dpbench.metrics import EpisodeSummary
 from dpbench.replies import Decision
 from dpbench.rules import Action, Rules
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 
 _ACTIONS = {"L": Action.GRAB_LEFT, "R": Action.GRAB_RIGHT, "X": Action.RELEASE, "W": Action.WAIT}
 _INVALID = {"e": "empty", "t": "truncated", "a": "ambiguous", "f": "filtered", "u": "unreadable"}

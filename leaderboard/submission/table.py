@@ -6,9 +6,9 @@ from dpbench.rules import RULES_VERSION, Rules
 from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.metrics.episodes import values_of
 from leaderboard.metrics.table import METRICS
+from leaderboard.reading import Json
 from leaderboard.submission.decisions import RUN_METRICS, outcome, replay
 from leaderboard.submission.faults import FaultError, require_equal
-from leaderboard.submission.reading import Json
 
 
 def setting_of(run: Json) -> Setting:

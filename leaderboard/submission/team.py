@@ -12,8 +12,8 @@ from generators.score import Attestation, read_attestation, score
 from leaderboard.conditions import PUBLISHED, attestation_is_due, shape_of
 from leaderboard.entries import TeamEntry
 from leaderboard.metrics.team import METRICS, role_metrics
+from leaderboard.reading import Json
 from leaderboard.submission.faults import FaultError, require_equal, require_in_range
-from leaderboard.submission.reading import Json
 from leaderboard.text import shown
 
 _MOST_CONDITIONS = 200

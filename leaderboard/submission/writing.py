@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import digest, slug
 
 

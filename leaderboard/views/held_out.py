@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from leaderboard.conditions import TITLES
 from leaderboard.entries import Entry
 from leaderboard.metrics.metric import Metric
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.views.cells import Cell, Estimate, Table, number
 
 

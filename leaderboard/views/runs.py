@@ -7,8 +7,8 @@ from dpbench.game import Episode
 from dpbench.transcript import episode_text, outcome
 from leaderboard.flags import in_words
 from leaderboard.metrics.metric import Metric
+from leaderboard.reading import Json
 from leaderboard.submission.decisions import letter
-from leaderboard.submission.reading import Json
 from leaderboard.submission.table import replayed
 from leaderboard.text import count
 from leaderboard.views.cells import number

@@ -6,10 +6,10 @@ from generators.info import CATEGORIES
 from leaderboard.conditions import SEATS, TITLES
 from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.flags import in_words
+from leaderboard.reading import Json
 from leaderboard.records import LEVELS, level
 from leaderboard.stats.boards import Rank, missing_results
 from leaderboard.stats.original import CREDIT
-from leaderboard.submission.reading import Json
 from leaderboard.text import count
 from leaderboard.views.cells import Level
 

@@ -14,7 +14,7 @@ from runner import secrets
 from runner.config.schema import JobConfig
 from runner.console import make_console
 from runner.errors import UserError
-from runner.job import Job, job_type
+from runner.job import Job
 from runner.models.budget import Meter
 from runner.sweep.control import Control
 from runner.sweep.engine import Engine
@@ -28,7 +28,7 @@ from runner.sweep.spending import open_meter
 class Batches:
     """The function that the launcher ships. It holds no key: submitit writes it to disk."""
 
-    benchmark: str
+    kind: type[Job[Any]]
     folder: Path
     configs: list[list[JobConfig]]
     control: Control
@@ -63,8 +63,7 @@ class Batches:
     def _engine(self, configs: Sequence[JobConfig]) -> Engine:
         os.chdir(self.folder)
         secrets.load_dotenv()
-        kind = job_type(self.benchmark)
-        jobs = kind.in_order([kind(config) for config in configs])
+        jobs = self.kind.in_order([self.kind(config) for config in configs])
         return Engine(jobs, open_meter(jobs), make_console(stderr=True), lambda *_: None)
 
 
@@ -95,4 +94,4 @@ def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
             limits["budget_usd"] = open_meter(share).earlier_usd + left * len(share) / len(jobs)
         batches.append([job.config.model_copy(update=limits) for job in share])
     logs = Path(settings.output_dir).expanduser().absolute() / ".workers" / uuid.uuid4().hex[:8]
-    return Batches(jobs[0].benchmark, Path.cwd(), batches, Control(logs))
+    return Batches(type(jobs[0]), Path.cwd(), batches, Control(logs))

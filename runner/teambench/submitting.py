@@ -32,7 +32,7 @@ def write_submissions_of(folders: Sequence[Path], output_dirs: Collection[Path])
     """For the teams of these runs, with every finished attempt that lies beside them."""
     from leaderboard import LeaderboardError
     from leaderboard.export.stored import runs_in
-    from leaderboard.export.submissions import is_held_out, submissions, write_submissions
+    from leaderboard.submissions import is_held_out, submissions, write_submissions
 
     try:
         own = {_executor(run) for f in folders for run in runs_in(f) if not is_held_out(run)}

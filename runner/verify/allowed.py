@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from leaderboard.export.public import public_settings
-from leaderboard.submission.reading import Json
+from leaderboard.reading import Json
 from leaderboard.text import shown
 from runner.config.groups import Groups, create_hydra
 from runner.config.schema import ModelConfig

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from leaderboard import LeaderboardError
-from leaderboard.export.submissions import Submission
+from leaderboard import CustomEntry, LeaderboardError
 from leaderboard.loading import read_submission, submission_files
+from leaderboard.reading import Json
 from leaderboard.records import add_to_record, read_record
-from leaderboard.submission.reading import Json
+from leaderboard.submissions import Submission
 from leaderboard.text import one_line, tolerate_any_locale
 from runner import secrets
 from runner.console import FAILED, exit_code
@@ -54,6 +54,8 @@ def _verify(file: Path, args: argparse.Namespace) -> bool:
     try:
         submission = read_submission(file)
         record = read_record(args.records, submission.entry.digest) if args.records else {}
+        if isinstance(submission.entry, CustomEntry):
+            raise LeaderboardError(f"{file} is of a custom benchmark, which cannot be regraded.")
         step = _hold_out if args.held_out else _regrade
         return step(file, submission, record, args)
     except LeaderboardError as error:

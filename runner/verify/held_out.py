@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from dpbench.rules import Rules
-from leaderboard.entries import CONDITIONS, SEATS, TableEntry, TeamEntry
+from leaderboard.conditions import CONDITIONS, SEATS
+from leaderboard.entries import Entry, TableEntry, TeamEntry
+from leaderboard.reading import Json
 from leaderboard.stats.held_out import table_gaps, team_gaps
-from leaderboard.submission.reading import Json
 from runner import cli
 from runner.config.overrides import quoted
 from runner.config.seeds import seed_value
@@ -32,7 +33,8 @@ class HeldOutRun:
     config_dirs: Sequence[Path]
     tasks_dir: Path | None
 
-    def gaps(self, entry: TeamEntry | TableEntry) -> list[Json]:
+    def gaps(self, entry: Entry) -> list[Json]:
+        assert isinstance(entry, TeamEntry | TableEntry)
         if entry.flags:
             raise NotRunnableError("its runs are flagged")
         try:

@@ -4,7 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from leaderboard.submission.steps import FOLDER
+from leaderboard.steps import FOLDER
 from leaderboard.text import shown
 from runner.errors import UserError
 

@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from leaderboard.conditions import attestation_is_due
+from leaderboard.entries import TableEntry
 from leaderboard.export.team import stored_task
+from leaderboard.reading import Json
 from leaderboard.submission.faults import differences
-from leaderboard.submission.reading import Json
 from leaderboard.submission.team import stored_score
 from leaderboard.text import digest, shown
 from runner.errors import JobError, UserError
@@ -24,7 +25,7 @@ _MOST_FAULTS = 20
 
 def faults_of(document: Json, tasks_dir: Path | None) -> list[str]:
     """Where a submission differs from what this machine finds. It stops at the first few."""
-    if document["benchmark"] == "dpbench":
+    if document["benchmark"] == TableEntry.benchmark:
         return []  # Reading it has replayed every decision.
     if faults := list(_wrong_facts(document, Suite(tasks_dir))):
         return faults[:_MOST_FAULTS]

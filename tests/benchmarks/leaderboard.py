@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from leaderboard.export.submissions import write_submissions
+from leaderboard.submissions import write_submissions
 from runner.store.result import find_runs, read_result
 from runner.tracking.store import Store, Sweep
 from tests.leaderboard.synthetic import Team

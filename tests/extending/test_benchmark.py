@@ -14,9 +14,10 @@ import pytest
 
 from leaderboard import LeaderboardError, Metric, compare, custom_figures, load, rankings
 from leaderboard.benchmarks import benchmarks_of
-from leaderboard.submission.checking import check, seal
+from leaderboard.checking import check, seal
 from runner import job
 from runner.tracking.__main__ import fill
+from runner.verify.cli import main as verify
 from tests.extending.support import logged, page_text
 from tests.leaderboard.support import command
 from tests.support.server import Server
@@ -241,3 +242,8 @@ def test_bad_input_is_named_before_any_call(registered, sweep, overrides, messag
 def test_its_task_alone_finds_it_and_a_dry_run_counts_its_calls(registered, sweep):
     done = sweep("--config-dir", EXAMPLE, "task=meeting", "model=gpt-5.2", "dry_run=true")
     assert "at most 2 model calls" in done.out
+
+
+def test_the_verifier_says_that_it_cannot_regrade_it(document, tmp_path, capsys):
+    assert verify([str(tmp_path / "meeting_openai_served.json")]) == 1
+    assert "custom benchmark, which cannot be regraded" in capsys.readouterr().out

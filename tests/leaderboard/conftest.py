@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from leaderboard.export.stored import runs_in
-from leaderboard.export.submissions import submissions, write_submissions
+from leaderboard.submissions import submissions, write_submissions
 from runner import cli
 from tests.leaderboard.support import NAMES, command
 from tests.leaderboard.synthetic import WORKING, Team, model

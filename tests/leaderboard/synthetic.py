@@ -12,7 +12,7 @@ from generators.info import CATEGORIES, DIFFICULTIES
 from generators.score import score
 from leaderboard.conditions import CONDITIONS, PUBLISHED, SEATS
 from leaderboard.export.stored import StoredRun
-from leaderboard.export.submissions import submissions
+from leaderboard.submissions import submissions
 from leaderboard.text import digest
 from runner.config.schema import ModelConfig
 from runner.team.config import TeamSettings

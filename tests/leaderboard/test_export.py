@@ -5,9 +5,9 @@ import jsonschema
 import pytest
 
 from leaderboard import load, table_figures
+from leaderboard.checking import SCHEMA
 from leaderboard.export.public import public_name
-from leaderboard.export.submissions import submissions
-from leaderboard.submission.checking import SCHEMA
+from leaderboard.submissions import submissions
 from tests.leaderboard.support import figure, published
 from tests.leaderboard.synthetic import Team, model
 from tests.support.server import failure

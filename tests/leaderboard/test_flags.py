@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from leaderboard.checking import SCHEMA
 from leaderboard.flags import FLAGS
 from leaderboard.folders import flags_of
-from leaderboard.submission.checking import SCHEMA
 from tests.leaderboard.synthetic import Team, model
 
 FULL = "the context window of alpha is full (HTTP {}: {})"

@@ -9,10 +9,10 @@ import pytest
 
 from leaderboard import compare, load, rankings, role_effects
 from leaderboard.export.stored import runs_in
-from leaderboard.export.submissions import submissions
 from leaderboard.journal import seat_of
 from leaderboard.loading import read_submission
 from leaderboard.stats.boards import why_unranked
+from leaderboard.submissions import submissions
 from tests.leaderboard.support import RELEASE, edited
 from tests.leaderboard.synthetic import Team
 from tests.support.server import completion

@@ -4,8 +4,8 @@ import pytest
 
 from leaderboard import role_effects
 from leaderboard.export.sent import as_sent
-from leaderboard.export.submissions import submissions
 from leaderboard.loading import tell_apart
+from leaderboard.submissions import submissions
 from leaderboard.views.wording import protocol_statement, settings_statement
 from tests.leaderboard.synthetic import Team, model
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from leaderboard import coverage, load, role_effects, task_scores, team_figures
-from leaderboard.export.submissions import submissions
 from leaderboard.stats.boards import team_boards, why_unranked
+from leaderboard.submissions import submissions
 from leaderboard.views.published import FIGURES
 from leaderboard.views.wording import protocol_statement
 from tests.leaderboard.support import figure, published

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leaderboard import LeaderboardError
+from leaderboard import LeaderboardError, reading
+from leaderboard.checking import check
 from leaderboard.loading import read_submission
-from leaderboard.submission import reading
-from leaderboard.submission.checking import check
 from tests.leaderboard.support import edited
 from tests.support.sweeps import finish, start
 

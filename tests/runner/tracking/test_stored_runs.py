@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from leaderboard.export.submissions import submissions
 from leaderboard.export.tracked import runs_in_mlflow
+from leaderboard.submissions import submissions
 from runner.digest import digest
 from runner.store.result import read_result, write_result
 from runner.tracking.store import Store, Sweep

@@ -9,7 +9,7 @@ import pytest
 
 from generators.registry import tasks_root
 from leaderboard import cli as leaderboard
-from leaderboard.submission.checking import seal
+from leaderboard.checking import seal
 from runner import teambench
 from runner.cli import main as runner
 from runner.verify.cli import main as verify

@@ -12,12 +12,12 @@ from leaderboard.benchmarks import benchmark_named
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.flags import FLAGS
+from leaderboard.reading import Json, normalised
 from leaderboard.submission.faults import FaultError, require_equal
-from leaderboard.submission.reading import Json, normalised
 from leaderboard.text import digest, one_line, shown
 
 FORMAT_VERSION = 2
-SCHEMA = Path(__file__).parents[1] / "schema.json"
+SCHEMA = Path(__file__).with_name("schema.json")
 _WHAT_RAN = ("task", "condition", "setting", "seed", "repeat", "attempt", "started")
 
 

@@ -4,15 +4,15 @@ import json
 import logging
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from leaderboard.benchmarks import benchmarks_of
-from leaderboard.entries import TeamEntry
+from leaderboard.checking import FORMAT_VERSION, seal
+from leaderboard.entries import Entry, TeamEntry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, each_once
+from leaderboard.reading import MAX_BYTES, Json
 from leaderboard.stats.original import original_submission
-from leaderboard.submission.checking import FORMAT_VERSION, seal
-from leaderboard.submission.reading import MAX_BYTES, Json
 from leaderboard.submission.writing import file_name, write_json
 from leaderboard.text import count
 
@@ -22,7 +22,7 @@ log = logging.getLogger("leaderboard")
 
 class Submission(NamedTuple):
     document: Json
-    entry: Any
+    entry: Entry
 
 
 def is_held_out(run: StoredRun) -> bool:
