@@ -31,12 +31,12 @@ class GeneratedTask:
     @property
     def content_digest(self) -> str:
         """Names what the agents meet: spec, brief, corpus and workspace."""
-        return digest(self.spec_md, self.brief_md, self.corpus_tree(), self.workspace_tree())
+        return digest([self.spec_md, self.brief_md, self.corpus_tree(), self.workspace_tree()])
 
     @property
     def grader_digest(self) -> str:
         """Names what scores the work. A change calls for a new grading, not for a new run."""
-        return digest(self.expected)
+        return digest([self.expected])
 
     def workspace_tree(self) -> dict[str, File | Link]:
         return as_tree(self.workspace_files)

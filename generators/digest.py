@@ -8,15 +8,15 @@ from pathlib import Path
 from generators.sandbox import File, Link
 
 
-def digest(*parts: object) -> str:
+def digest(value: object) -> str:
     """A digest of JSON values, bytes and trees. The order of a mapping's keys does not count."""
-    text = json.dumps(parts, sort_keys=True, default=_encode)
+    text = json.dumps(value, sort_keys=True, check_circular=False, default=_encode)
     return hashlib.sha256(text.encode()).hexdigest()
 
 
 def folder_digest(folder: Path, *, without: str = "") -> str:
     files = {name: path.read_bytes() for name, path in source_files(folder, without=without)}
-    return digest(files)
+    return digest([files])
 
 
 def source_files(folder: Path, *, without: str = "") -> Iterator[tuple[str, Path]]:

@@ -109,7 +109,7 @@ def _work(instance: Instance, tree: Tree, container: Container) -> Work:
         probes=templates.files("probes", instance.visible),
         variant=lambda fault: templates.files("variants", instance.params | {"fault": fault}),
         streams=lambda name: stream(instance.seed, instance.task_id, "check", name),
-        submitted_digest=digest(dict(tree)),
+        submitted_digest=digest([dict(tree)]),
     )
 
 

@@ -39,7 +39,7 @@ class Instance(GeneratedTask):
 
     @property
     def grader_digest(self) -> str:
-        return digest(self.params, self.task.source_digest, _vocabulary_digest())
+        return digest([self.params, self.task.source_digest, _vocabulary_digest()])
 
 
 class Task(TaskGenerator):
@@ -135,7 +135,7 @@ def _load(path: Path) -> ModuleType:
 def _vocabulary_digest() -> str:
     package = Path(__file__).parent
     code = folder_digest(package / "checks"), (package / "grading.py").read_bytes()
-    return _first_digest(digest(*code))
+    return _first_digest(digest(code))
 
 
 def _first_digest(current: str) -> str:

@@ -8,13 +8,14 @@ from typing import Any
 
 import fastjsonschema
 
+from generators.digest import digest
 from leaderboard.benchmarks import benchmark_named
 from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.flags import FLAGS
 from leaderboard.reading import Json, normalised
 from leaderboard.submission.faults import FaultError, require_equal
-from leaderboard.text import digest, one_line, shown
+from leaderboard.text import one_line, shown
 
 FORMAT_VERSION = 2
 SCHEMA = Path(__file__).with_name("schema.json")

@@ -37,7 +37,7 @@ def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iter
         raise LeaderboardError(f"no run is on a public seed.\n{FIRST_STEP}")
     if held_out := len(every) - len(public):
         log.warning("left out: %s on held-out seeds", count(held_out, "run"))
-    if flagged := sum(bool(run.early.flags) for run in public):
+    if flagged := sum(bool(run.format_1.flags) for run in public):
         log.warning(
             "flagged and kept apart: %s in which a provider's fault or a cut reply was scored. "
             "fresh=true pays for a new attempt",

@@ -1,6 +1,5 @@
 """Small helpers for text that a stranger may have written."""
 
-import hashlib
 import io
 import json
 import re
@@ -41,9 +40,3 @@ def slug(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def digest(value: object) -> str:
-    """The SHA-256 of a JSON value, whatever its layout and order of keys."""
-    text = json.dumps(value, sort_keys=True, check_circular=False)
-    return hashlib.sha256(text.encode()).hexdigest()

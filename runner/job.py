@@ -12,9 +12,9 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from generators.digest import digest
 from leaderboard.metrics.metric import Metric
 from runner.config.schema import SWEEP_KEYS, AgentKind, JobConfig, ModelConfig
-from runner.digest import digest
 from runner.errors import UserError
 from runner.store.result import Outcome, Result
 from runner.text import suggest
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from runner.config.groups import Groups
+    from runner.run import Run
     from runner.store.folder import Attempt
-    from runner.sweep.run import Run
 
 BENCHMARKS = {"dpbench": "runner.table.job:TableJob", "teambench": "runner.team.job:TeamJob"}
 """The first is the default. A package adds its own as an entry point of `ENTRY_POINTS`."""
@@ -77,7 +77,7 @@ class Job(ABC, Generic[ConfigT]):
     def __init__(self, config: ConfigT) -> None:
         self.config = config
         self.attempts: Any = None
-        """Where `runner.store.attempts` keeps what it has found for the sweep."""
+        """Where `runner.resume.attempts` keeps what it has found for the sweep."""
 
     @classmethod
     def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:

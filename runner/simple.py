@@ -9,23 +9,25 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import ConfigDict, field_validator
 
+from generators.digest import digest
+from leaderboard.folders import JOURNAL
 from leaderboard.text import slug
 from runner.config.schema import JobConfig, ModelConfig, Settings
 from runner.config.seeds import seed_value
-from runner.digest import derive_seed, digest
 from runner.errors import UserError
 from runner.job import CallBound, Job, Summary, Tracked
 from runner.models import Reply, Request
-from runner.models.bills import bills, total_cost
+from runner.models.billing import billed_replies, total_cost
 from runner.models.identity import model_identity, model_slug
 from runner.models.sizes import window
 from runner.models.usage import Usage
-from runner.store.journal import JOURNAL, read_entries
+from runner.seeds import derive_seed
+from runner.store.journal import read_entries
 from runner.store.result import Outcome, Result
 from runner.summary import MeansSummary
 
 if TYPE_CHECKING:
-    from runner.sweep.run import Run
+    from runner.run import Run
 
 _NAME = re.compile(r"[A-Za-z][\w-]{0,59}", re.ASCII)
 """As a submission needs it."""
@@ -139,7 +141,7 @@ class SimpleJob(Job[SimpleConfig]):
         return result if result.provenance["metrics"] == self.provenance()["metrics"] else None
 
     def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
-        paid = (reply for _, reply in bills(folder))
+        paid = (reply for _, reply in billed_replies(folder))
         return {"total_cost_usd": total_cost(paid, self.config.model)}
 
     @classmethod

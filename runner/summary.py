@@ -16,12 +16,13 @@ from rich.text import Text
 from leaderboard.conditions import condition_order
 from leaderboard.metrics.intervals import Runs
 from leaderboard.metrics.metric import Metric
+from leaderboard.text import printable
 from runner.config.schema import SWEEP_KEYS
 from runner.console import say
-from runner.models.bills import summed
+from runner.models.billing import summed
 from runner.store.flags import is_flagged
 from runner.store.result import Result
-from runner.text import dollars, printable
+from runner.text import dollars
 
 _DECIMALS = {"points": 0, "number": 1, "usd": 4}
 

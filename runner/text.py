@@ -7,8 +7,6 @@ from typing import Any
 
 from generators.textfiles import decode
 from generators.yamlfiles import SAFE_LOADER, Place, YamlError, load_yaml, read_bounded
-from leaderboard.text import count as count
-from leaderboard.text import printable as printable
 from runner.errors import UserError
 
 

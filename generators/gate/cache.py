@@ -43,5 +43,5 @@ class Cache:
     def _entry(self, task_folder: Path, seeds: Sequence[int], *content: object) -> Entry:
         if not set(seeds) <= set(range(1000)):
             return Entry()  # A seed that may be held out leaves no trace on disk.
-        key = digest(self._context, list(seeds), content)
+        key = digest([self._context, list(seeds), content])
         return Entry(self._folder / f"{task_folder.name}-{key[:32]}.json")

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from generators.digest import digest
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import public_name, public_settings, without_secrets
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import outline
-from leaderboard.journal import seated
 from leaderboard.metrics.metric import COST, Metric, declared_in
 from leaderboard.reading import Json
-from leaderboard.text import digest
+from leaderboard.seats import seated
 
 _NOT_SETTINGS = ("model", "roles", "task", "seed", "repeat")
 

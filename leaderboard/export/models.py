@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from generators.digest import digest
 from leaderboard.export.public import public_model
 from leaderboard.export.sent import limits_in
 from leaderboard.export.stored import StoredRun
-from leaderboard.journal import seated
 from leaderboard.reading import Json
-from leaderboard.text import digest
+from leaderboard.seats import seated
 
 
 def seat_models(
@@ -19,7 +19,7 @@ def seat_models(
         # A seat that never worked is described by another that has the same model.
         twins = [seat, *(other for other in configs if identities[other] == identities[seat])]
         sent = next((r.settings_sent[s] for s in twins for r in runs if s in r.settings_sent), {})
-        met = (seated(r.result).get(s) for s in twins for r in runs if not r.early.is_whole)
+        met = (seated(r.result).get(s) for s in twins for r in runs if not r.format_1.is_whole)
         cap = next(filter(None, met), config).get("max_tokens_cap")
         model = _described(config, identities[seat], cap, sent)
         limits = limits_in([request for run in runs for request in run.requests.get(seat, [])])

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
+from generators.digest import digest
 from leaderboard.export.public import without_secrets
 from leaderboard.export.stored import StoredRun
-from leaderboard.journal import seated
 from leaderboard.reading import Json
-from leaderboard.text import digest
+from leaderboard.seats import seated
 
 Facts = Mapping[Hashable, object]
 """None is a fact that is not known, and agrees with any."""
@@ -20,7 +20,7 @@ def pools(
     A run that leaves a setting open, as an Oracle run does the Planner's, serves each of its
     values, just as the runner reuses it for each.
     """
-    flagged = ((run, {**facts(run), "flagged": bool(run.early.flags)}) for run in runs)
+    flagged = ((run, {**facts(run), "flagged": bool(run.format_1.flags)}) for run in runs)
     for _, members in _agreeing(flagged):
         settings = [(run, _settings(run)) for run in members]
         fullest_first = sorted(settings, key=lambda pair: -len(pair[1]))
@@ -42,7 +42,7 @@ def model_key(model: Json) -> str:
 
 def _settings(run: StoredRun) -> Facts:
     """Replies of format 1 had no cap, and would have been the same with one unless one was cut."""
-    caps = {} if run.early.is_whole else seated(run.result)
+    caps = {} if run.format_1.is_whole else seated(run.result)
     return {
         **{(seat, "cap"): [model.get("max_tokens_cap")] for seat, model in caps.items()},
         **{(seat, "sent"): sent for seat, sent in run.settings_sent.items()},

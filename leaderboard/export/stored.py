@@ -6,8 +6,7 @@ from functools import cached_property
 from leaderboard.export.public import public_run
 from leaderboard.export.sent import as_sent
 from leaderboard.folders import Json, RunFolder, latest_copies
-from leaderboard.folders.format1 import Format1Calls
-from leaderboard.journal import seated
+from leaderboard.seats import seated
 
 FIRST_STEP = (
     "Run a sweep first. These need no key:\n"
@@ -17,10 +16,6 @@ FIRST_STEP = (
 
 
 class StoredRun(RunFolder):
-    @property
-    def early(self) -> Format1Calls:
-        return self.format_1
-
     @cached_property
     def settings_sent(self) -> dict[str, Json]:
         """Of the seats that are known to have sent any."""

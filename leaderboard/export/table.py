@@ -9,17 +9,17 @@ from dpbench.metrics import EpisodeSummary, summarise
 from dpbench.prompts import BUILT_IN
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Action, Rules
+from generators.digest import digest
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name
 from leaderboard.export.stored import StoredRun
-from leaderboard.journal import seated
 from leaderboard.metrics.episodes import values_of
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
+from leaderboard.seats import seated
 from leaderboard.submission.decisions import RUN_METRICS, encode, outcome, replay
-from leaderboard.text import digest
 
 
 def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
@@ -43,7 +43,7 @@ def _facts(run: StoredRun) -> Facts:
     result, config = run.result, run.result["config"]
     if config["model"]["kind"] == "replay":
         return {digest([_setting(result), config["seed"], config["repeat"]]): result["identity"]}
-    hashes_a_header = run.early.exists and has_headers(config["model"]["params"])
+    hashes_a_header = run.format_1.exists and has_headers(config["model"]["params"])
     return {"model": None if hashes_a_header else result["provenance"].get("model")}
 
 

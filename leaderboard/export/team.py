@@ -5,17 +5,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from generators.digest import digest
 from leaderboard.conditions import PUBLISHED, SEATS, shape_of
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name, public_settings
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import transcript_of
-from leaderboard.journal import seated
 from leaderboard.metrics.team import METRICS
 from leaderboard.reading import Json
+from leaderboard.seats import seated
 from leaderboard.submission.team import stored_score
-from leaderboard.text import digest, slug
+from leaderboard.text import slug
 
 Team = tuple[tuple[str, str], ...]
 """Each seat, with the identity of its model."""
@@ -89,11 +90,11 @@ def _facts(run: StoredRun) -> Facts:
         (task, seed, "instance"): provenance.get("instance"),
         (task, seed, "grader"): provenance.get("grader") if run.is_ok else None,
     }
-    if run.early.exists and any(has_headers(model["params"]) for model in models.values()):
+    if run.format_1.exists and any(has_headers(model["params"]) for model in models.values()):
         return facts
     # A job's identity holds its caps, where it has any.
     caps = tuple(model.get("max_tokens_cap") for model in models.values())
-    facts[*job, run.early.exists, caps] = result["identity"]
+    facts[*job, run.format_1.exists, caps] = result["identity"]
     return facts | {(seat, "model"): a["identity"] for seat, a in provenance["agents"].items()}
 
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from leaderboard.flags import FLAGS
 from leaderboard.folders.files import Json
-from leaderboard.journal import is_live, seat_of, seated
 from leaderboard.model_names import is_own_name, same_model
 from leaderboard.prompt_counts import PromptCount, is_prompt_cut
+from leaderboard.seats import is_live, seat_of, seated
 
 # In LiteLLM's names, which are all that format 1 holds.
 _NORMAL_ENDINGS = (None, "stop", "tool_calls", "function_call")

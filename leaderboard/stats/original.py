@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pandas as pd
 
+from generators.digest import digest
 from generators.errors import TaskError
 from generators.info import DIFFICULTIES, category_named
 from leaderboard.conditions import CONDITIONS, FULL
@@ -14,7 +15,7 @@ from leaderboard.errors import LeaderboardError
 from leaderboard.reading import Json
 from leaderboard.stats.team import team_figures
 from leaderboard.submission.team import runs_frame
-from leaderboard.text import digest, shown
+from leaderboard.text import shown
 
 CREDIT = "The TeamBench authors, arXiv 2605.07073"
 _COLUMNS = dict(

@@ -4,8 +4,9 @@ import json
 import os
 from pathlib import Path
 
+from generators.digest import digest
 from leaderboard.reading import Json
-from leaderboard.text import digest, slug
+from leaderboard.text import slug
 
 
 def write_json(path: Path, document: Json, listed: str = "runs") -> None:

@@ -10,16 +10,22 @@ from typing import Protocol
 
 from leaderboard.model_names import is_own_name, same_model
 from runner.config.schema import ModelConfig
-from runner.digest import derive_seed
 from runner.errors import JobError, UserError
 from runner.models import explanations, providers, sizes
 from runner.models.base import ContextFullError, Ending, Reply, Request
 from runner.models.budget import Meter
 from runner.models.endings import ending_of_reply
+from runner.models.output_limits import (
+    LEAST_ROOM,
+    limits_to_try,
+    may_be_crowded,
+    names_window,
+    room_left,
+)
 from runner.models.replies.messages import mended
-from runner.models.room import LEAST_ROOM, ladder, may_be_crowded, names_window, room_left
 from runner.models.sender import Sender, Try
 from runner.models.throttle import LONGEST_WAIT
+from runner.seeds import derive_seed
 
 _LONGEST_BACKOFF = 20
 _FURTHER_TRIES = 2
@@ -60,8 +66,8 @@ class Caller:
     def __init__(self, sender: Sender, config: ModelConfig, meter: Meter) -> None:
         self._sender, self._config, self._meter = sender, config, meter
         self._name = providers.full_name(config) if config.kind == "litellm" else ""
-        self._ladder = ladder(config)
-        self._usual_limit = min(self._ladder, default=None)
+        self._limits = limits_to_try(config)
+        self._usual_limit = min(self._limits, default=None)
         self._fitted: dict[str | None, int] = {}
         """The limit that last fitted each conversation, where the server gives no figures."""
         self._answers = self._cut_answers = 0
@@ -141,19 +147,19 @@ class Caller:
         return reply.ending
 
     def _more_room(self, call: _Call, limit: int | None) -> int | None:
-        higher = (min(rung, call.ceiling) for rung in self._ladder)
-        return next((int(rung) for rung in higher if limit and rung > limit), None)
+        higher = (min(step, call.ceiling) for step in self._limits)
+        return next((int(step) for step in higher if limit and step > limit), None)
 
     def _keep(self, call: _Call, reply: Reply, tries_before: int) -> None:
         reply.tries_before = tries_before or None
         if reply.ending == "cut":
             reply.finish_reason = "length"
-        if reply.limit and reply.limit < self._ladder[0]:
+        if reply.limit and reply.limit < self._limits[0]:
             reply.changes = [*reply.changes, explanations.less_room(self._config)]
         call.record.keep(reply)
         call.kept = reply
         self.note_played(call.request, reply)
-        if reply.ending == "complete" and reply.limit in self._ladder:
+        if reply.ending == "complete" and reply.limit in self._limits:
             # The next reply may think as long, and a cut one is paid for twice.
             self._usual_limit = max(self._usual_limit or 0, reply.limit)
 
@@ -166,9 +172,9 @@ class Caller:
             call.limit = self._more_room(call, call.limit)
         elif ending == "window_full":
             await self._fit(call, tried)
-        elif ending == "limit_too_high" and call.limit and call.limit > self._ladder[0]:
-            call.limit = max(call.limit // 2, self._ladder[0])
-            self._ladder = sorted({min(rung, call.limit) for rung in self._ladder})
+        elif ending == "limit_too_high" and call.limit and call.limit > self._limits[0]:
+            call.limit = max(call.limit // 2, self._limits[0])
+            self._limits = sorted({min(step, call.limit) for step in self._limits})
             self._usual_limit = min(self._usual_limit or 0, call.limit)
         elif call.failures[ending] <= self._retries(ending):
             await asyncio.sleep(self._backoff(tried, call.failures[ending]))

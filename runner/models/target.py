@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from runner.digest import digest
+from generators.digest import digest
 from runner.errors import UserError
 from runner.models.target_imports import own_imports
 from runner.text import suggest

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from leaderboard.folders import JOURNAL
+from leaderboard.folders import CONFIG, JOURNAL
 from runner.config.defaults import read_defaults
 from runner.config.foreign import escaped, marked
 from runner.config.groups import Choices, Groups
@@ -16,7 +16,6 @@ from runner.config.interpolation import Resolver
 from runner.config.overrides import REMOVE, require_few_jobs
 from runner.config.schema import SWEEP_KEYS, JobConfig, ModelConfig
 from runner.config.seeds import seed_value
-from runner.config.stored import CONFIG, read_config
 from runner.config.values import Values, merged, nested, validated
 from runner.errors import UserError
 from runner.job import Job, find_benchmark
@@ -25,6 +24,7 @@ from runner.planning.consent import require_consent
 from runner.planning.grid import Grid, Point
 from runner.planning.objective import metrics_of
 from runner.planning.rerun import stored_base
+from runner.store.config import read_config
 
 
 class _Draft(NamedTuple):

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from runner.config.foreign import marked
-from runner.config.stored import is_built_in_prompt, read_config
 from runner.config.values import Values, merged
 from runner.errors import UserError
+from runner.store.config import is_built_in_prompt, read_config
 
 _NO_STORED_CAP = {"max_tokens_cap": "auto"}
 

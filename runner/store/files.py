@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from leaderboard import folders
-from leaderboard.folders import FORMAT_VERSION as FORMAT_VERSION
-from leaderboard.folders import RUN_FORMAT as RUN_FORMAT
+from leaderboard.folders import FORMAT_VERSION
 from runner.errors import UserError
 
 

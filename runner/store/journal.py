@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from leaderboard.folders import JOURNAL as JOURNAL
 from leaderboard.folders import RUN_FORMAT, read_journal
 from runner.store.files import reading
 

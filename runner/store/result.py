@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from leaderboard import folders
-from leaderboard.folders import RESULT as RESULT
+from leaderboard.folders import RESULT
 from runner.config.schema import AgentKind
 from runner.errors import Cause
 from runner.store.files import reading, write_json

@@ -8,21 +8,21 @@ from importlib.metadata import version
 from typing import Any
 
 from generators.errors import TaskError
-from runner.config.stored import write_config
 from runner.errors import Cause, JobError, UserError
 from runner.job import Job
+from runner.run import Run
 from runner.secrets import scrub
+from runner.store.config import write_config
 from runner.store.files import write_atomically
 from runner.store.folder import Attempt
 from runner.store.result import Outcome, Result, now, write_result
-from runner.sweep.run import Run
 
 
 async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     """A fault of this job gives a result in `error`. One that would hit every job is raised."""
     started = now()
     if not attempt.is_finished:
-        write_config(run.folder, job)
+        write_config(run.folder, job.stored_config(), job.stored_files())
     outcome, error, cause = Outcome(), None, None
     try:
         outcome = await job.run(run)
@@ -51,7 +51,7 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
     if not attempt.is_finished:
         write_result(run.folder, result)
     elif not error:  # A failure to extend or regrade a run never replaces its result.
-        write_config(run.folder, job)
+        write_config(run.folder, job.stored_config(), job.stored_files())
         write_result(run.folder, result)
     return result
 

@@ -8,17 +8,18 @@ from typing import Any
 
 from rich.console import Console
 
+from leaderboard.text import count
 from runner.config.schema import ModelConfig
 from runner.console import say
 from runner.job import CallBound, Job, distinct
-from runner.models.bills import summed
+from runner.models.billing import summed
+from runner.models.output_limits import limits_to_try
 from runner.models.prices import price_of
-from runner.models.room import ladder
 from runner.models.sizes import framing, most_output_tokens
-from runner.store.attempts import Attempts
+from runner.resume.attempts import Attempts
 from runner.store.folder import Attempt
 from runner.store.result import find_runs, read_result
-from runner.text import count, dollars
+from runner.text import dollars
 
 
 def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
@@ -85,7 +86,7 @@ def _usual_bound(bounds: Sequence[CallBound]) -> float | None:
 
 
 def _limits(model: ModelConfig) -> Sequence[int | None]:
-    limits = ladder(model)
+    limits = limits_to_try(model)
     return limits if limits else [None]
 
 

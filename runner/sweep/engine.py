@@ -7,22 +7,22 @@ from typing import Any
 
 from rich.console import Console
 
+from generators.digest import digest
 from generators.errors import TaskError
 from leaderboard.folders import JOURNAL, Identity
-from runner.digest import digest
 from runner.errors import BudgetSpentError, JobError, UserError
 from runner.job import Job
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
-from runner.store import release
-from runner.store.attempts import Attempts
-from runner.store.corrections import corrected
+from runner.resume import release
+from runner.resume.attempts import Attempts
+from runner.resume.corrections import corrected
+from runner.run import Run
 from runner.store.folder import Attempt, locked, write_identity
 from runner.store.journal import Journal
 from runner.store.result import Result, read_result
 from runner.sweep.attempt import play
 from runner.sweep.report import Report
-from runner.sweep.run import Run
 
 OnResult = Callable[[Job[Any], Path, Result], None]
 

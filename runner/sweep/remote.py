@@ -22,8 +22,8 @@ from runner.job import Job, distinct
 from runner.models.budget import Meter
 from runner.models.pool import ModelPool
 from runner.planning.plan import Plan
-from runner.store.attempts import Attempts
-from runner.store.corrections import corrected
+from runner.resume.attempts import Attempts
+from runner.resume.corrections import corrected
 from runner.store.folder import Attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from leaderboard.flags import in_words
+from leaderboard.text import count
 from runner.console import make_console, say
 from runner.job import Job
 from runner.models.budget import Meter
@@ -13,7 +14,6 @@ from runner.store.flags import read_flags, with_flags
 from runner.store.result import Result
 from runner.sweep.progress import usage_text
 from runner.sweep.report import Report
-from runner.text import count
 from runner.tracking.writer import Writer
 
 _MOST_LINES = 20

@@ -6,10 +6,10 @@ from typing import Any
 
 from runner.errors import UserError
 from runner.job import Job
-from runner.models.bills import bills
+from runner.models.billing import billed_replies
 from runner.models.budget import Meter
 from runner.models.prices import cost_of, price_of, reports_its_cost, unconfirmed_cost
-from runner.store.attempts import Attempts
+from runner.resume.attempts import Attempts
 
 
 def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
@@ -33,7 +33,7 @@ def _spent(folder: Path, job: Job[Any]) -> float:
     """At today's prices, and with the most that the unconfirmed calls can have cost."""
     prices = {id(model): price_of(model) for model in job.config.models}
     total = 0.0
-    for position, reply in bills(folder):
+    for position, reply in billed_replies(folder):
         price = prices.get(id(job.model_at(position)))
         total += (cost_of(reply, price) or 0) + unconfirmed_cost(reply, price)
     return total

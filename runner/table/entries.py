@@ -8,9 +8,9 @@ from functools import lru_cache
 from dpbench.game import Turn
 from dpbench.replies import Decision, format_reply, parse_reply
 from dpbench.rules import Action
+from leaderboard.folders import RUN_FORMAT
 from runner.models import Reply
 from runner.models.replies.messages import reasoning_of
-from runner.store.files import RUN_FORMAT
 from runner.store.journal import Entry
 
 

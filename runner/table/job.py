@@ -17,19 +17,20 @@ from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION
 from dpbench.scripted import AGENTS
 from dpbench.transcript import heading
+from generators.digest import digest
 from leaderboard.metrics.episodes import intervals_of, values_of
 from leaderboard.metrics.table import METRICS
 from runner.config.seeds import seed_value
-from runner.digest import derive_seed, digest
 from runner.errors import UserError
 from runner.job import CallBound, Job, Summary, Tracked
 from runner.models import ContextFullError, Reply, Request
-from runner.models.bills import bills, total_cost
+from runner.models.billing import billed_replies, total_cost
 from runner.models.explanations import window_too_small
 from runner.models.identity import model_identity, model_slug
-from runner.models.room import ladder
+from runner.models.output_limits import limits_to_try
 from runner.models.sizes import most_output_tokens
 from runner.models.usage import Usage
+from runner.seeds import derive_seed
 from runner.store.result import Outcome, Result
 from runner.table.config import TableConfig
 from runner.table.entries import position, read_reply
@@ -41,7 +42,7 @@ from runner.text import suggest
 
 if TYPE_CHECKING:
     from runner.config.groups import Groups
-    from runner.sweep.run import Run
+    from runner.run import Run
 
 _EPISODES = TypeAdapter(list[EpisodeSummary])
 
@@ -152,7 +153,7 @@ class TableJob(Job[TableConfig]):
             remembered = 60 * rules.philosophers if is_shared else 100 + 3 * message
             return template + 2 * message + rules.memory_window * remembered
 
-        limits = ladder(model) or [most_output_tokens(model, None) or 0]
+        limits = limits_to_try(model) or [most_output_tokens(model, None) or 0]
         calls = turns * self.config.episodes
         return [CallBound(model, calls, prompt(limits[0]), prompt(limits[-1]))]
 
@@ -193,7 +194,7 @@ class TableJob(Job[TableConfig]):
 
     def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
         model = self.config.model
-        paid = [] if model.is_free else [reply for _, reply in bills(folder)]
+        paid = [] if model.is_free else [reply for _, reply in billed_replies(folder)]
         return {"total_cost_usd": total_cost(paid, model)}
 
     @cached_property

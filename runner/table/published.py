@@ -11,11 +11,11 @@ from dpbench.prompts import Prompts
 from dpbench.published import CREDIT, MODEL_IDS, are_the_authors, published_figures
 from dpbench.rules import Rules
 from leaderboard.metrics.table import every_metric
+from leaderboard.text import printable
 from runner.console import say
 from runner.store.flags import is_flagged
 from runner.store.result import Result
 from runner.table.config import TableConfig
-from runner.text import printable
 
 
 class Comparison(NamedTuple):

@@ -11,10 +11,11 @@ from dpbench.loop import each_turn, play
 from dpbench.recordings import load_recording, recording_digest
 from dpbench.replies import Decision
 from dpbench.rules import Rules
-from runner.config.stored import CONFIG, read_config
+from leaderboard.folders import CONFIG, JOURNAL
 from runner.config.values import validated
 from runner.errors import UserError
-from runner.store.journal import JOURNAL, Entry, read_entries
+from runner.store.config import read_config
+from runner.store.journal import Entry, read_entries
 from runner.table.config import TableConfig
 from runner.table.entries import read_entry
 

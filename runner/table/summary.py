@@ -10,6 +10,7 @@ from rich.text import Text
 
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.table import METRICS
+from leaderboard.text import count, printable
 from runner.console import say
 from runner.job import Job
 from runner.store.flags import is_flagged
@@ -17,7 +18,6 @@ from runner.store.result import Result
 from runner.summary import cell, flat, new_table
 from runner.table.config import TableConfig
 from runner.table.published import Comparison, compare, print_comparisons
-from runner.text import count, printable
 
 _MOST_ROWS = 200
 

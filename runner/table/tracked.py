@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from dpbench.metrics import EpisodeSummary
+from leaderboard.folders import JOURNAL
 from runner.job import Tracked
-from runner.store.journal import JOURNAL
 from runner.store.result import Result
 from runner.table.config import TableConfig
 from runner.table.replay import recorded_episode

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from runner.digest import digest
+from generators.digest import digest
 from runner.team.config import TeamConfig, TeamSettings
 from runner.team.definitions import PUBLISHED_ROLES, built_in, built_in_role, is_same_role
 from runner.team.protocol.prompts import samples

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from generators.digest import digest
+from leaderboard.folders import JOURNAL
 from leaderboard.metrics.team import METRICS
 from runner import sandbox
 from runner.config.schema import AgentKind, ModelConfig
 from runner.config.seeds import seed_value
-from runner.digest import digest
 from runner.job import CallBound, Job, Summary, Tracked
-from runner.models.bills import bills, summed, total_cost
+from runner.models.billing import billed_replies, summed, total_cost
 from runner.models.identity import model_identity, model_slug
 from runner.models.sizes import window
-from runner.store.journal import JOURNAL
 from runner.store.result import Outcome, Result
 from runner.team.agents import lineup
 from runner.team.agents.agent import writes_calls_in_text
@@ -38,14 +38,15 @@ from runner.team.results.summary import TeamSummary
 from runner.team.results.transcript import TRANSCRIPT, write_transcript
 from runner.team.tasks.folder import SCORE, write_meta, write_score
 from runner.team.tasks.order import Block, mixed
-from runner.team.tasks.suite import Digests, Source, Suite
+from runner.team.tasks.source import Digests, Source
+from runner.team.tasks.suite import Suite
 from runner.team.tasks.work import WORK
 
 if TYPE_CHECKING:
     from rich.console import Console
 
     from runner.config.groups import Groups
-    from runner.sweep.run import Run
+    from runner.run import Run
 
 
 class TeamJob(Job[TeamConfig]):
@@ -159,7 +160,7 @@ class TeamJob(Job[TeamConfig]):
         return self.config.model_of(position["role"])
 
     def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
-        paid = list(bills(folder))
+        paid = list(billed_replies(folder))
         roles = {}
         for role, figures in metrics["roles"].items():
             model = self.model_at({"role": role})

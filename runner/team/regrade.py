@@ -8,7 +8,8 @@ from runner.config.seeds import seed_value
 from runner.errors import UserError
 from runner.team.config import TeamSettings
 from runner.team.definitions import built_in
-from runner.team.tasks.suite import Score, Suite
+from runner.team.tasks.source import Score
+from runner.team.tasks.suite import Suite
 from runner.team.tasks.work import Work
 
 

@@ -8,10 +8,11 @@ from typing import Any
 
 from generators.errors import TaskError
 from generators.info import CATEGORIES, DIFFICULTIES, TaskInfo, category_named
+from leaderboard.text import count, printable
 from runner.errors import UserError
 from runner.teambench import arguments
 from runner.teambench.arguments import Commands
-from runner.text import count, printable, suggest
+from runner.text import suggest
 
 
 def add_commands(commands: Commands) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from leaderboard.text import printable
 from runner.errors import UserError
 from runner.teambench import arguments
 from runner.teambench.arguments import Commands
-from runner.text import printable
 
 
 def add_commands(commands: Commands) -> None:

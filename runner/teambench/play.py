@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from leaderboard.text import printable
 from runner.errors import UserError
 from runner.teambench import arguments
 from runner.teambench.arguments import Commands, Handler, override
-from runner.text import printable
 
 if TYPE_CHECKING:
     from runner.teambench.session import Session, Turn

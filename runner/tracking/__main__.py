@@ -6,12 +6,12 @@ from pathlib import Path
 
 from rich.progress import track
 
+from generators.digest import digest
+from leaderboard.text import count
 from runner import secrets
 from runner.console import exit_code, make_console, say
-from runner.digest import digest
 from runner.errors import UserError
 from runner.store.result import find_runs, read_result
-from runner.text import count
 from runner.tracking.location import how_to_open, tracking_uri
 from runner.tracking.store import Store, Sweep
 

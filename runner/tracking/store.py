@@ -11,15 +11,15 @@ from typing import Any
 
 from filelock import FileLock
 
+from generators.digest import digest
+from leaderboard.folders import CONFIG, RESULT
 from leaderboard.metrics.metric import declared_in
-from runner.config.stored import CONFIG
-from runner.digest import digest
 from runner.errors import UserError
 from runner.job import Job, Tracked, job_type
 from runner.simple import SimpleJob
 from runner.store.flags import read_flags
-from runner.store.release import hide_headers_in
-from runner.store.result import RESULT, Result
+from runner.store.headers import hide_headers_in
+from runner.store.result import Result
 from runner.tracking.views import view_page, view_tag
 
 _LONGEST_PARAMETER = 6000

@@ -14,12 +14,12 @@ from typing import Any
 
 from rich.console import Console
 
+from generators.digest import digest
+from leaderboard.text import count
 from runner.config.schema import SWEEP_KEYS
 from runner.console import say
-from runner.digest import digest
 from runner.job import Job
 from runner.secrets import scrub
-from runner.text import count
 from runner.tracking.location import how_to_open, tracking_uri
 
 _PATIENCE_SECONDS = 60

@@ -11,11 +11,10 @@ from leaderboard.loading import read_submission, submission_files
 from leaderboard.reading import Json
 from leaderboard.records import add_to_record, read_record
 from leaderboard.submissions import Submission
-from leaderboard.text import one_line, tolerate_any_locale
+from leaderboard.text import count, one_line, tolerate_any_locale
 from runner import secrets
 from runner.console import FAILED, exit_code
 from runner.errors import JobError, UserError
-from runner.text import count
 from runner.verify.allowed import NotRunnableError
 from runner.verify.held_out import HeldOutRun
 from runner.verify.pull_request import added_submissions

@@ -11,6 +11,7 @@ from leaderboard.conditions import CONDITIONS, SEATS
 from leaderboard.entries import Entry, TableEntry, TeamEntry
 from leaderboard.reading import Json
 from leaderboard.stats.held_out import table_gaps, team_gaps
+from leaderboard.text import count
 from runner import cli
 from runner.config.overrides import quoted
 from runner.config.seeds import seed_value
@@ -18,7 +19,6 @@ from runner.errors import JobError, UserError
 from runner.store.flags import read_flags
 from runner.store.result import read_result
 from runner.team.tasks.suite import Suite
-from runner.text import count
 from runner.verify.allowed import NotRunnableError, allow_list, model_overrides
 
 _SEATS_AT_A_TABLE = (3, 5, 10)

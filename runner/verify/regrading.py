@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from generators.digest import digest
 from leaderboard.conditions import attestation_is_due
 from leaderboard.entries import TableEntry
 from leaderboard.export.team import stored_task
 from leaderboard.reading import Json
 from leaderboard.submission.faults import differences
 from leaderboard.submission.team import stored_score
-from leaderboard.text import digest, shown
+from leaderboard.text import shown
 from runner.errors import JobError, UserError
 from runner.team.config import TeamSettings
 from runner.team.containers.readiness import require_containers

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from itertools import count, product
 
+from generators.digest import digest
 from generators.grading import CheckResult, Grade
 from generators.info import CATEGORIES, DIFFICULTIES
 from generators.score import score
 from leaderboard.conditions import CONDITIONS, PUBLISHED, SEATS
 from leaderboard.export.stored import StoredRun
 from leaderboard.submissions import submissions
-from leaderboard.text import digest
 from runner.config.schema import ModelConfig
 from runner.team.config import TeamSettings
 from runner.team.definitions import built_in_role

@@ -9,8 +9,8 @@ import pytest
 
 from leaderboard import compare, load, rankings, role_effects
 from leaderboard.export.stored import runs_in
-from leaderboard.journal import seat_of
 from leaderboard.loading import read_submission
+from leaderboard.seats import seat_of
 from leaderboard.stats.boards import why_unranked
 from leaderboard.submissions import submissions
 from tests.leaderboard.support import RELEASE, edited

@@ -6,18 +6,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from runner.config.schema import ModelConfig
-from runner.digest import derive_seed
 from runner.errors import JobError, UserError
 from runner.models import ContextFullError, Reply, Request
 from runner.models.explanations import window_too_small
 from runner.models.usage import Usage
+from runner.seeds import derive_seed
 from runner.store.journal import Position
 from runner.team.agents.conversation import Conversation
 from runner.team.agents.replies import with_written_calls
 from runner.team.protocol.record import Phase
 
 if TYPE_CHECKING:
-    from runner.sweep.run import Run
+    from runner.run import Run
 
 Decide = Callable[[Phase], Awaitable[Reply]]
 """The next reply of a script, a recording or a player."""

@@ -12,10 +12,11 @@ from runner.team.agents.player import ask_player
 from runner.team.agents.replay import open_replay
 from runner.team.agents.scripted import TEAMS, scripted
 from runner.team.config import TeamConfig
-from runner.team.tasks.suite import Problem, Suite
+from runner.team.tasks.source import Problem
+from runner.team.tasks.suite import Suite
 
 if TYPE_CHECKING:
-    from runner.sweep.run import Run
+    from runner.run import Run
 
 
 def agents_of(config: TeamConfig, problem: Problem, run: "Run") -> dict[str, Agent]:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from leaderboard.folders import FORMAT_VERSION
 from runner.errors import UserError
 from runner.models import Reply
-from runner.store.files import FORMAT_VERSION, write_json
+from runner.store.files import write_json
 from runner.team.protocol.record import Phase
 
 VARIABLE = "COORDBENCH_PLAY_DIR"

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from dpbench.recordings import recording_digest
+from leaderboard.folders import CONFIG, JOURNAL
 from runner.config.schema import ModelConfig
-from runner.config.stored import CONFIG, read_config
 from runner.config.values import validated
 from runner.errors import JobError, UserError
 from runner.models import ContextFullError, Reply
-from runner.store.journal import JOURNAL, Entry, Position, read_entries
+from runner.store.config import read_config
+from runner.store.journal import Entry, Position, read_entries
 from runner.team.agents.agent import next_position
 from runner.team.agents.replies import with_written_calls
 from runner.team.config import TeamConfig

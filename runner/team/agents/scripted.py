@@ -12,7 +12,7 @@ from runner.sandbox import TARGETS
 from runner.team.agents.agent import Decide
 from runner.team.protocol.record import Phase
 from runner.team.roles import ATTESTATION
-from runner.team.tasks.suite import Problem
+from runner.team.tasks.source import Problem
 from runner.team.tasks.work import Work, decode, difference
 
 _HANDOVER = "Reference solution: "

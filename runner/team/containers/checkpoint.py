@@ -43,7 +43,7 @@ class Checkpoint:
             self._state[f"workspace/{path}"] = "folder 755"
         for path, item in workspace.items():
             if isinstance(item, File):
-                self._generated[name := _digest(item.content)] = item.content
+                self._generated[name := _blob_name(item.content)] = item.content
                 node = f"file {'755' if item.executable else '644'} {name}"
             else:
                 node = f"link {item.target}"
@@ -111,7 +111,7 @@ class Checkpoint:
         with suppress(FileNotFoundError):
             if (content := self._generated.get(name)) is None:
                 content = (self._folder / _BLOBS / name).read_bytes()
-            if _digest(content) == name:
+            if _blob_name(content) == name:
                 return content
         raise JobError(
             f"the workspace in {self._folder} cannot be put back as the journal has it. "
@@ -149,7 +149,7 @@ class Checkpoint:
             content = sandbox.read_file(self._folder, path, self._limits.disk_bytes)
         except OSError:
             return "other"
-        name = _digest(content)
+        name = _blob_name(content)
         node = f"file {status.st_mode & 0o775 | 0o600:o} {name}"
         if keep and name not in self._generated and name not in self._blobs:
             draft = self._folder / _BLOBS / "draft"
@@ -170,5 +170,5 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _digest(content: bytes) -> str:
+def _blob_name(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]

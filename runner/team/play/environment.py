@@ -29,7 +29,7 @@ from runner.team.protocol import tools
 from runner.team.protocol.messages import Message, write_dialogue
 from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import Arguments, ToolResult
-from runner.team.tasks.suite import Problem
+from runner.team.tasks.source import Problem
 from runner.team.tasks.work import WORK, Work, read_attestation_text, read_work
 
 _RESTARTED = (

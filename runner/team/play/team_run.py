@@ -13,7 +13,7 @@ from runner.team.play.loop import Loop
 from runner.team.protocol.prompts import Prompts
 from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import ToolResult
-from runner.team.tasks.suite import Problem
+from runner.team.tasks.source import Problem
 
 
 @dataclass

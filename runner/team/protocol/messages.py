@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from runner.store.files import FORMAT_VERSION
+from leaderboard.folders import FORMAT_VERSION
 
 _COPIED_WORDS = 8
 

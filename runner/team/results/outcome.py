@@ -10,7 +10,7 @@ from runner.team.play.team_run import TeamRun
 from runner.team.protocol.messages import copied_share
 from runner.team.protocol.record import Phase
 from runner.team.results.forbidden import forbidden_attempt
-from runner.team.tasks.suite import Score
+from runner.team.tasks.source import Score
 
 _FAILURES = ("context_full", "container_wrecked")
 

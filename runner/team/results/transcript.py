@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generators.sandbox import File, Link, Tree
+from leaderboard.text import printable
 from runner.models import ToolCall
 from runner.models.replies.messages import reasoning_of
 from runner.store.files import write_atomically
@@ -16,7 +17,6 @@ from runner.team.play.team_run import TeamRun
 from runner.team.protocol.tools import json_object
 from runner.team.results.forbidden import forbidden_attempt
 from runner.team.tasks.work import Work, decode
-from runner.text import printable
 
 if TYPE_CHECKING:
     from jinja2 import Template

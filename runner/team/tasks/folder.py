@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from generators.sandbox import File
+from leaderboard.folders import FORMAT_VERSION
 from runner import sandbox
 from runner.errors import UserError
-from runner.store.files import FORMAT_VERSION, require_known_format, write_json
+from runner.store.files import require_known_format, write_json
 
 META = "run_meta.json"
 SCORE = "reports/score.json"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from runner.digest import derive_seed
+from runner.seeds import derive_seed
 
 
 class Block(NamedTuple):

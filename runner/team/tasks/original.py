@@ -17,14 +17,15 @@ from generators.errors import TaskError
 from generators.info import TaskInfo, category_named, read_yaml
 from generators.sandbox import WORKSPACE, CommandResult, File, Tree, WreckedError
 from generators.score import Attestation
+from leaderboard.folders import FORMAT_VERSION
 from runner import sandbox
 from runner.errors import JobError
-from runner.store.files import FORMAT_VERSION, require_known_format, write_json
+from runner.store.files import require_known_format, write_json
 from runner.team.config import TeamSettings
 from runner.team.containers.checkpoint import remove
 from runner.team.containers.thread_pools import on_a_core
 from runner.team.tasks.original_score import reported_score, shown_attestation, unfinished_score
-from runner.team.tasks.suite import Digests, Problem, Score
+from runner.team.tasks.source import Digests, Problem, Score
 from runner.team.tasks.work import decode, encode
 
 _DRIVERS = Path(__file__).with_name("drivers")
@@ -69,7 +70,7 @@ class OriginalTask:
     def digests(self, seed: int) -> Digests:
         """Of the sources, since a script may write the time, and a sweep must find its runs."""
         makers, graders = self._source_digests
-        return Digests(digest(makers, seed), graders, None)
+        return Digests(digest([makers, seed]), graders, None)
 
     def text_size(self, seed: int) -> int:
         texts = (self._folder / name for name in ("spec.md", "brief.md"))
@@ -104,7 +105,7 @@ class OriginalTask:
             own = [p for p in shared if p == self._generator or not p.name.startswith("gen_")]
             makers += [path.read_bytes() for path in own]
         helpers = [path.read_bytes() for path in sorted(self._root.glob("harness/*.sh"))]
-        return digest(makers), digest(files, helpers, (_DRIVERS / "prelude.sh").read_bytes())
+        return digest([makers]), digest([files, helpers, (_DRIVERS / "prelude.sh").read_bytes()])
 
     def _text(self, texts: Tree, name: str) -> str:
         item = texts.get(name) or self._files.get(name)

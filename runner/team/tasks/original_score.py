@@ -8,7 +8,7 @@ from generators.grading import CheckResult, Grade
 from generators.score import Attestation, score
 from generators.textfiles import decode
 from runner.team.protocol.tools import json_object
-from runner.team.tasks.suite import Score
+from runner.team.tasks.source import Score
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from typing import Any
 from generators import textfiles
 from generators.byproducts import without_byproducts
 from generators.sandbox import File, Link, Tree
+from leaderboard.folders import FORMAT_VERSION
 from runner import sandbox
 from runner.errors import UserError
-from runner.store.files import FORMAT_VERSION, require_known_format
+from runner.store.files import require_known_format
 
 WORK = "work.json"
 _CACHES = {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"}

@@ -8,7 +8,7 @@ from runner.models import Request
 from runner.models.completions import read_completion
 from runner.models.endings import ending_of_error, ending_of_reply
 from runner.models.faults import CallError
-from runner.models.room import room_left
+from runner.models.output_limits import room_left
 from tests.support.server import completion
 
 

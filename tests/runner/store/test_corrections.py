@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from leaderboard.cli import main as leaderboard
 from runner.config.schema import ModelConfig
-from runner.store.corrections import _config_for
+from runner.resume.corrections import _config_for
 from tests.support.providers import WAIT, at, openai
 from tests.support.sweeps import folders, results
 

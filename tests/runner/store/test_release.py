@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from runner.cli import plan
-from runner.store.attempts import Attempts
+from runner.resume.attempts import Attempts
 from runner.store.result import read_result
 from runner.tracking import store
 from tests.runner.team.support import FIXTURES, TINY

@@ -62,7 +62,13 @@ def test_changed_teams_export_regrade_and_show_as_custom(suite, sweep, capsys):
     )
     assert leaderboard.main(["export", "outputs", "--out", "submissions"]) == 0
     names = sorted(re.sub("-[0-9a-f]{6}$", "-HASH", name) for name in submission()["conditions"])
-    assert names == ["Equipe-custom", "dialogue", *["full-custom-HASH"] * 3, "prompt_only", "reviewed"]
+    assert names == [
+        "Equipe-custom",
+        "dialogue",
+        *["full-custom-HASH"] * 3,
+        "prompt_only",
+        "reviewed",
+    ]
     assert verify(["submissions", "--tasks-dir", "suite", "--records", "records"]) == 0
     assert leaderboard.main(["build", "submissions", "--records", "records"]) == 0
     pages = "".join(path.read_text() for path in Path("site").rglob("*.html"))

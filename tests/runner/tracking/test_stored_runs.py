@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from generators.digest import digest
 from leaderboard.export.tracked import runs_in_mlflow
 from leaderboard.submissions import submissions
-from runner.digest import digest
 from runner.store.result import read_result, write_result
 from runner.tracking.store import Store, Sweep
 from tests.leaderboard.support import RELEASE

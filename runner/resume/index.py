@@ -17,7 +17,7 @@ from leaderboard.folders import (
     run_folders,
 )
 from runner.job import Job
-from runner.store import release
+from runner.resume import release
 from runner.store.files import reading
 from runner.store.folder import write_identity
 

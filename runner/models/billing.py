@@ -11,7 +11,7 @@ from runner.models.prices import cost_of, price_of
 from runner.store.journal import Position, read_entries
 
 
-def bills(folder: Path) -> Iterator[tuple[Position, Reply]]:
+def billed_replies(folder: Path) -> Iterator[tuple[Position, Reply]]:
     """Every try that a live model was asked for, played or not, and each once."""
     played = {}
     for entry in read_entries(folder / JOURNAL, containing=b'"text"'):

@@ -1,6 +1,6 @@
-"""Hashes that are the same in every process."""
+"""Seeds that are the same in every process."""
 
-from leaderboard.text import digest as digest
+from generators.digest import digest
 
 
 def derive_seed(*parts: object) -> int:

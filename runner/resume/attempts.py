@@ -9,14 +9,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from generators.digest import digest
 from leaderboard.folders import FORMAT_VERSION, JOURNAL, Identity, read_identity
 from runner.console import make_console, say
-from runner.digest import digest
 from runner.errors import JobError
 from runner.job import Job
+from runner.resume.index import Index
 from runner.store.files import write_json
 from runner.store.folder import Attempt
-from runner.store.index import Index
 from runner.store.result import read_result
 
 _FRESH = ".fresh"
@@ -31,7 +31,7 @@ class Attempts:
     @classmethod
     def of(cls, jobs: Sequence[Job[Any]]) -> "Attempts":
         """One for a sweep: the first call has all of its jobs, and a later one any of them."""
-        attempts = jobs[0].attempts or cls(jobs)
+        attempts: Attempts = jobs[0].attempts or cls(jobs)
         for job in jobs:
             job.attempts = attempts
         return attempts

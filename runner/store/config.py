@@ -1,6 +1,7 @@
 """`config.yaml` in a run folder: written once the job is resolved, and read to run it again."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,16 @@ from leaderboard.folders import RUN_FORMAT, FormatError, require_known_format
 from runner.config.schema import SWEEP_KEYS
 from runner.config.text_keys import is_text
 from runner.errors import UserError
-from runner.job import Job
 from runner.resources import data_dir
 from runner.store.files import write_atomically
 from runner.text import read_yaml
 
 
-def write_config(folder: Path, job: Job[Any]) -> None:
-    for name, text in job.stored_files().items():
+def write_config(folder: Path, values: Mapping[str, Any], files: Mapping[str, str]) -> None:
+    for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
         write_atomically(folder / name, text)
-    stored = {"format_version": RUN_FORMAT, **job.stored_config()}
+    stored = {"format_version": RUN_FORMAT, **values}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     write_atomically(folder / CONFIG, yaml.dump(stored, Dumper=dumper, sort_keys=False))
 

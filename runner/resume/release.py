@@ -9,22 +9,19 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
+from generators.digest import digest
 from leaderboard.folders import CONFIG, Json, is_format_1
 from runner import secrets
 from runner.config.schema import ModelConfig
-from runner.digest import digest
 from runner.errors import UserError
+from runner.job import Job
 from runner.models import providers
 from runner.models.target import imports_digest
-from runner.store.headers import hide_headers_in as hide_headers_in
-
-if TYPE_CHECKING:
-    from runner.job import Job
-    from runner.store.folder import Attempt
+from runner.store.folder import Attempt
 
 _HASH_IN_NAME = re.compile(r"-seed[\w-]+-([0-9a-f]{12})(?![0-9a-f])")
 _ATTEMPT_IN_NAME = re.compile(r"\.attempt(\d+)")
@@ -45,7 +42,7 @@ class ReleaseRun:
     def place(self) -> tuple[str, str, str]:
         return str(self.config["task"]), str(self.config["seed"]), str(self.config["repeat"])
 
-    def belongs_to(self, job: "Job[Any]") -> bool:
+    def belongs_to(self, job: Job[Any]) -> bool:
         """Whether the release would have given this run to the job's command."""
         try:
             content = _content_as_released(job, self.config)
@@ -56,7 +53,7 @@ class ReleaseRun:
         identity = digest([job.benchmark, content, job.config.seed, job.config.repeat])
         return identity.startswith(self.identity)
 
-    def _has_the_settings_of(self, job: "Job[Any]") -> bool:
+    def _has_the_settings_of(self, job: Job[Any]) -> bool:
         def is_same(model: ModelConfig, stored: Json) -> bool:
             names = model.name, (model.name or "").partition("/")[2]
             return stored["name"] in names and all(
@@ -85,18 +82,18 @@ def open_run(folder: Path, result: Json | None) -> ReleaseRun | None:
     return ReleaseRun(folder, stored, start[1] if start else "", int(attempt[1]) if attempt else 1)
 
 
-def place_of(job: "Job[Any]") -> tuple[str, str, str]:
+def place_of(job: Job[Any]) -> tuple[str, str, str]:
     """Equal to the `place` of each run that could belong to the job."""
     return job.config.task, str(job.config.seed), str(job.config.repeat)
 
 
-def could_have_run(job: "Job[Any]") -> bool:
+def could_have_run(job: Job[Any]) -> bool:
     """A cap that comes by default changes no command. Any other asks for another run."""
     caps = None, "auto", _DEFAULT_CAPS.get(job.benchmark)
     return all(model.max_tokens_cap in caps and not model.served_as for model in job.config.models)
 
 
-def guesses(run: ReleaseRun, job: "Job[Any]") -> list[str]:
+def guesses(run: ReleaseRun, job: Job[Any]) -> list[str]:
     """What to tell the user when the run is tied to today's value of what it did not record."""
     guessed = [] if run.identity else [("an identity until they finished", "their settings")]
     for model, stored in _seats(job, run.config).values():
@@ -112,7 +109,7 @@ def guesses(run: ReleaseRun, job: "Job[Any]") -> list[str]:
     ]
 
 
-def as_played(job: "Job[Any]", attempt: "Attempt") -> "Job[Any]":
+def as_played(job: Job[Any], attempt: Attempt) -> Job[Any]:
     """To grade a team's run again adds no call, so it stays a run that had no cap."""
     if not (attempt.predates_cap and attempt.is_finished and job.benchmark == "teambench"):
         return job
@@ -127,7 +124,7 @@ def as_played(job: "Job[Any]", attempt: "Attempt") -> "Job[Any]":
     return played
 
 
-def _content_as_released(job: "Job[Any]", stored: Json) -> Json | None:
+def _content_as_released(job: Job[Any], stored: Json) -> Json | None:
     """None where a model is not the stored one."""
     content = dict(job.content())
     is_team = "agents" in content
@@ -157,7 +154,7 @@ def _model_as_released(identity: Json, model: ModelConfig, stored: Json) -> Json
     return identity | as_hashed if is_same else None
 
 
-def _seats(job: "Job[Any]", stored: Json) -> Mapping[str, tuple[ModelConfig, Json]]:
+def _seats(job: Job[Any], stored: Json) -> Mapping[str, tuple[ModelConfig, Json]]:
     """Each model of the job, beside the one that is stored for its seat."""
     if seated := getattr(job.config, "seated", None):
         return {seat: (model, stored["roles"][seat]) for seat, model in seated.items()}

@@ -23,7 +23,7 @@ _TOTAL = re.compile(r"requested (?:about |a total of )?(\d+) tokens", re.I)
 _NOTHING_LEFT = re.compile(r"must be at least 1, got", re.I)
 
 
-def ladder(model: ModelConfig) -> list[int]:
+def limits_to_try(model: ModelConfig) -> list[int]:
     """The limits with which a reply is asked for, one after the other. Empty with no limit."""
     if model.kind != "litellm" or not isinstance(model.max_tokens, int):
         return []

@@ -1,0 +1,1 @@
+"""Which stored run answers a job, or is where the job goes on."""
