@@ -99,7 +99,13 @@ class Groups:
                 "the config cannot be composed: its `defaults` lists go round in a circle.\n"
                 "Remove the entry by which a file includes itself."
             ) from None
-        except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
+        except (
+            HydraException,
+            OmegaConfBaseException,
+            yaml.YAMLError,
+            ValueError,
+            KeyError,
+        ) as error:
             raise UserError(f"the config cannot be composed: {_explain(error)}") from None
 
     def _compose(self, choices: tuple[tuple[str, str | None], ...]) -> dict[str, Any]:

@@ -44,11 +44,12 @@ def require_honoured(
         if not re.match("|".join(honoured), key):
             fix = next(fix for start, fix in _INSTEAD.items() if re.match(start, key))
             raise UserError(f"hydra.{key} would have no effect here.\n{fix}")
-    if secrets.scrub(launcher := repr(hydra["launcher"])) != launcher:
-        raise UserError(
-            "hydra.launcher holds a key, which the launcher would write to its files.\n"
-            "Export the key on the workers, or put it in .env."
-        )
+    for key in ("launcher", "callbacks"):
+        if secrets.scrub(text := repr(hydra[key])) != text:
+            raise UserError(
+                f"hydra.{key} holds a key, and Hydra may write that to its files.\n"
+                "Put the key in .env, and refer to it as ${oc.env:NAME}."
+            )
 
 
 def differences(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:

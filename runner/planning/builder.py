@@ -1,5 +1,6 @@
 """From the points of a sweep to its jobs. Every job is validated before any starts."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
@@ -21,7 +22,7 @@ from runner.errors import UserError
 from runner.job import Job, find_benchmark
 from runner.models.addresses import with_address
 from runner.planning.consent import require_consent
-from runner.planning.grid import Grid, Point
+from runner.planning.grid import Grid, Point, place_of
 from runner.planning.objective import metrics_of
 from runner.planning.rerun import stored_base
 from runner.store.config import read_config
@@ -109,9 +110,14 @@ class JobBuilder:
         values = _with_options(values)
         keys = sorted(point.keys() - choices.keys() - {"rerun"})
         overrides = [_with_options(nested(key, point[key])) for key in keys]
+        for key in keys:  # The user's option replaces the whole model that a file put there.
+            if re.fullmatch(r"roles\.\w+", key) and isinstance(point[key], str):
+                own = (values.get("roles") or {}).get(key.partition(".")[2])
+                if isinstance(own, Mapping) and "kind" in own:
+                    values = merged(values, nested(key, REMOVE))
         if "rerun" in point:
             own = reduce(merged, overrides, values)
-            stored = stored_base(Path(str(point["rerun"])), choices, own)
+            stored = stored_base(Path(str(point["rerun"])), [*map(place_of, choices)], own)
             values.pop("task", None)  # An experiment's task is no reason to leave the run's.
             values = merged(stored, values)
         if "seeds" in point:  # The user's choice also wins over an experiment's own seed.

@@ -24,6 +24,11 @@ _RIVALS = {
 _GROUP_OF = {"roles": "model", "role": "role"}
 
 
+def place_of(key: str) -> str:
+    """Where in the config a `KEY` or a `GROUP@PACKAGE` goes."""
+    return key.rpartition("@")[2]
+
+
 @dataclass(frozen=True)
 class Grid:
     """The points of one experiment."""
@@ -37,7 +42,10 @@ class Grid:
         cls, experiment: Point, params: Axes, exclude: Sequence[Point], given: Axes, groups: Groups
     ) -> "Grid":
         """What the sweeper is set to sweep, under what the user has `given`."""
-        axes = {k: axis for k, axis in params.items() if _RIVALS.get(k) not in given} | dict(given)
+        taken = {place_of(key) for key in given}
+        taken |= {key for key, rival in _RIVALS.items() if rival in given}
+        axes = {k: axis for k, axis in params.items() if k in given or place_of(k) not in taken}
+        axes |= given
         own = groups.compose(experiment).get("tasks_dir")
         tasks_dir = axes["tasks_dir"].values[0] if "tasks_dir" in axes else own
 

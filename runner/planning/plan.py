@@ -12,10 +12,10 @@ from omegaconf import DictConfig, OmegaConf
 from runner import secrets
 from runner.config import hydra_settings
 from runner.config.composed import config_dirs_of, settings_of
-from runner.config.grammar import parse_override, written
+from runner.config.grammar import parse_override, quoted, written
 from runner.config.groups import Choices, Groups, create_hydra
-from runner.config.overrides import Axis, is_for_hydra, parse_axes
-from runner.config.values import Values
+from runner.config.overrides import REMOVE, Axis, is_for_hydra, parse_axes
+from runner.config.values import Values, nested
 from runner.errors import UserError
 from runner.job import Job
 from runner.planning.builder import JobBuilder, require_one_sweep
@@ -78,8 +78,11 @@ class Plan:
         """What another sweeper gets. It stores them, so the keys with one value stay with us."""
         lines = []
         for key, axis in self._swept.items():
-            lines.append(f"{key}={axis.span or ','.join(map(written, axis.values))}")
-            if may_hold_a_secret(lines[-1]):
+            values = () if axis.span else axis.values
+            # A sweeper would hand a bare colon back with a backslash.
+            texts = (quoted(v) if isinstance(v, str) and ":" in v else written(v) for v in values)
+            lines.append(f"{key}={axis.span or ','.join(texts)}")
+            if any(_may_hold_a_secret(key, value) for value in values):
                 raise UserError(
                     f"{key} may hold a key, and this sweeper stores the values that it sweeps.\n"
                     "Put each value in a model file, and sweep over those with model=A,B."
@@ -121,7 +124,15 @@ class Plan:
         self._whole = self.groups.load(experiments[0], self.hydra_overrides)
         self._grids = []
         for experiment in experiments:
-            hydra = self._plain(self.groups.load(experiment, self.hydra_overrides))
+            whole = cast(
+                Values, OmegaConf.to_container(self.groups.load(experiment, self.hydra_overrides))
+            )
+            hydra = whole["hydra"]
+            if whole != self.groups.compose(experiment) | {"hydra": hydra}:
+                raise UserError(
+                    "an option of a hydra/ group also sets keys of the job.\n"
+                    "Move those to an experiment, which can choose that option in its defaults."
+                )
             params = _params(hydra) | typed_params
             self._require_honoured(hydra)
             excluded = hydra["sweeper"].get("exclude") or []
@@ -160,16 +171,18 @@ class Plan:
         return cast(Values, OmegaConf.to_container(config.hydra))
 
 
-def may_hold_a_secret(line: str) -> bool:
-    names = re.findall(r"([\w-]+)[=:]", line)
-    is_named = any(map(secrets.is_secret_name, names)) or "headers" in line.lower()
-    return is_named or secrets.scrub(line) != line
-
-
 def safe_lines(point: Point) -> Iterator[str]:
     """As overrides that may be stored."""
-    lines = (f"~{k}" if type(v) is object else f"{k}={written(v)}" for k, v in point.items())
-    return (line for line in lines if not may_hold_a_secret(line))
+    for key, value in point.items():
+        if value is REMOVE:
+            yield f"~{key}"
+        elif not _may_hold_a_secret(key, value):
+            yield f"{key}={written(value)}"
+
+
+def _may_hold_a_secret(key: str, value: Any) -> bool:
+    settings, text = nested(key, value), written(value)
+    return secrets.without_secrets(settings) != settings or secrets.scrub(text) != text
 
 
 def _params(hydra: Values) -> dict[str, Axis]:

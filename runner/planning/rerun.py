@@ -21,7 +21,8 @@ def stored_base(path: Path, chosen_groups: Collection[str], own: Values) -> Valu
         stored = merged(stored, {"model": _NO_STORED_CAP})
     roles = own.get("roles")
     for role, settings in roles.items() if isinstance(roles, Mapping) else ():
-        if _sets(settings, "option") and isinstance(stored.get("roles"), dict):
+        is_another = _sets(settings, "option") or _sets(settings, "kind")
+        if is_another and isinstance(stored.get("roles"), dict):
             stored["roles"].pop(role, None)
         elif _sets(settings, "max_tokens") and not _sets(own.get("model"), "max_tokens_cap"):
             stored = merged(stored, {"roles": {role: _NO_STORED_CAP}})

@@ -17,6 +17,7 @@ from runner.errors import JobError
 from runner.job import Job
 from runner.planning.objective import metrics_of
 from runner.planning.plan import Plan
+from runner.store.flags import read_flags
 from runner.store.folder import Attempt
 from runner.store.result import Result
 from runner.sweep.callbacks import JobCallbacks
@@ -71,9 +72,11 @@ class Sweep:
     def add(self, job: Job[Any], folder: Path, result: Result) -> None:
         self.reporter.add(job, folder, result)
         self._callbacks.end(job, folder, result)
-        if not self._plan.is_one_batch or self._metrics:
-            stored = {"metrics": {} if result.error else result.metrics}
-            self._scores[_run_of(job)] = [metric.of(stored) for metric in self._metrics]
+        if self._metrics and not (result.error or read_flags(folder, result)):
+            values = job.figures(result)
+            self._scores[_run_of(job)] = [values[metric.key] for metric in self._metrics]
+        elif not self._plan.is_one_batch:
+            self._scores[_run_of(job)] = [None] * len(self._metrics)
 
     @contextmanager
     def _adding(self, part: Report) -> Iterator[None]:

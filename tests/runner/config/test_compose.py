@@ -17,7 +17,7 @@ from runner.errors import UserError
 from runner.resources import data_dir
 from runner.table.config import TableConfig
 from runner.team.config import TeamConfig, TeamSettings
-from tests.support.sweeps import folders, results
+from tests.support.sweeps import ROOT, folders, results
 
 TEAM = "task=S1_hidden_spec"
 LAB = "name: openai/lab\nbase_url: http://127.0.0.1:1/v1"
@@ -186,3 +186,9 @@ def test_other_hydra_apps_get_none_of_our_groups(here):
     (here / "app.yaml").write_text("task: a")
     with hydra.initialize_config_dir(str(here), version_base="1.3"):
         assert hydra.compose("app", ["task=b"]) == {"task": "b"}
+
+
+def test_notebook_example_of_the_docs_runs(notebook, capsys):
+    page = (ROOT / "docs/configuring.md").read_text()
+    exec(page.split("```python\n")[1].split("```")[0])
+    assert folders()[0].name in capsys.readouterr().out

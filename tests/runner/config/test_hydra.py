@@ -37,6 +37,24 @@ def test_model_at_a_package_takes_nothing_from_the_teams_model(conf, serve):
     assert (planner.base_url, planner.label, planner.temperature) == (None, None, 1)
 
 
+def test_model_at_a_package_wins_over_an_experiments_sweep_and_over_a_stored_run(conf, here):
+    folders = conf(experiment="hydra: {sweeper: {params: {roles.planner: 'grok-4.3,grok-4.7'}}}")
+    lines = [TEAM, "model=gpt-5.2", "+experiment=mine"]
+    stored = plan([*lines, "roles.planner.temperature=1"], folders)[0].stored_config()
+    (here / "config.yaml").write_text(yaml.safe_dump({"format_version": 2, **stored}))
+    for base in (lines, ["rerun=."]):
+        (job,) = plan([*base, "+model@roles.planner=claude-opus-4.5"], folders)
+        assert titles(job) == ["claude-opus-4.5", "gpt-5.2", "gpt-5.2"]
+        assert job.config.roles.planner.temperature == 0.2
+
+
+def test_role_at_a_package_is_that_roles_definition():
+    team = [TEAM, "model=mock", "condition=full", "condition.phases=[executor,critic,verifier]"]
+    (job,) = plan([*team, "+role@role.critic=reviewer", "role.critic.turns=3"])
+    (other,) = plan([*team, "role.critic=reviewer"])
+    assert job.config.role["critic"] == other.config.role["critic"].model_copy(update={"turns": 3})
+
+
 def test_users_own_group_can_go_to_any_package(conf):
     (job,) = plan([TEAM, "model=mock", "+limits@team=mine"], conf(limits="repair_rounds: 7"))
     assert job.config.team.repair_rounds == 7
@@ -47,6 +65,7 @@ def test_users_own_group_can_go_to_any_package(conf):
     [
         ([], "grok-4.3"),
         (["+model@roles.planner=grok-4.7"], "grok-4.7"),
+        (["roles.planner=grok-4.7"], "grok-4.7"),
         (["~model@roles.planner"], "gpt-5.2"),
     ],
 )
@@ -171,6 +190,7 @@ def test_bash_completes_the_word_under_the_cursor():
         ("hydra.job.chdir=true", "hydra.job.chdir would have no effect"),
         ("hydra.output_subdir=.hydra", "hydra.output_subdir would have no effect"),
         ("+hydra.job.env_set.A=b", "Export the variable"),
+        ("hydra.job.env_copy=[NOT_SET_ANYWHERE]", "NOT_SET_ANYWHERE"),
         ("hydra.verbose=true", "logging stays off"),
         ("hydra/job_logging=default", "logging stays off"),
         ("hydra.searchpath=[file://.]", "--config-dir"),
@@ -208,6 +228,7 @@ def test_what_would_be_ignored_is_an_error(sweep, here, lines, said):
         ({"experiment": "hydra: {run: {dir: a}}"}, "+experiment=mine", "hydra.run.dir would"),
         ({"table": "# @package _global_\nhydra: {job: {name: a}}"}, "table=mine", "an option sets"),
         ({"experiment": "hydra: {job: {name: a}}"}, "+experiment=sim5c,mine", "experiments differ"),
+        ({"hydra/env": "# @package _global_\nworkers: 8"}, "hydra/env=mine", "keys of the job"),
         ({"base": "episodes: 3"}, "model=wait", "would replace the defaults"),
     ],
 )
