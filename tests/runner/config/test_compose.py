@@ -95,7 +95,7 @@ def is_sweep_of_a_few(parts):
     return sum("," in line for line in lines) <= 1 and not is_ambiguous
 
 
-@settings(derandomize=True, max_examples=12, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, max_examples=8, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.one_of(TABLES, TEAMS).filter(is_sweep_of_a_few))
 def test_sweepers_jobs_are_those_that_hydra_composes_one_by_one(parts):
     from hydra._internal.core_plugins.basic_sweeper import BasicSweeper

@@ -193,8 +193,7 @@ def test_what_a_sweeper_cannot_do_is_refused_before_any_job(sweep, here, lines, 
 )
 def test_callbacks_are_called_once_for_each_job(sweep, events, how):
     command = ("model=wait", *SMALL, RECORDER, *how)
-    sweep(*command, "seed=0")
-    events.clear()
+    sweep("model=wait", *SMALL, "seed=0")
     sweep(*command, "seed=0,1,2")
     assert (events[0], events[-1]) == (("multirun_start",), ("multirun_end",))
     assert sorted(events[1:-1]) == [
