@@ -1,17 +1,18 @@
 """Hydra composes the config groups: once for each choice of options, and not for each job."""
 
+import copy
 import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Self, cast
 
 import yaml
 from hydra import version
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.config_repository import ConfigRepository
 from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
 from hydra.core.config_loader import ConfigLoader
-from hydra.core.object_type import ObjectType
 from hydra.errors import HydraException
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
@@ -43,7 +44,15 @@ def create_hydra(config_dirs: Sequence[Path] = ()) -> Hydra:
                 "Put your values in an experiment, and remove that folder."
             )
         search_path.prepend("command-line", f"text://{folder.resolve()}")
-    return Hydra(PRIMARY, ConfigLoaderImpl(search_path))
+    loader = ConfigLoaderImpl(search_path)
+    loader.repository = _Repository(search_path)
+    return Hydra(PRIMARY, loader)
+
+
+class _Repository(ConfigRepository):
+    def __deepcopy__(self, memo: object) -> Self:
+        """Hydra copies it for each composition, with every plugin's schema, and changes none."""
+        return copy.copy(self)
 
 
 class Groups:
@@ -112,9 +121,7 @@ class Groups:
         return cast(dict[str, Any], OmegaConf.to_container(self.load(dict(choices))))
 
     def _options(self, group: str) -> list[str]:
-        """Hydra's own listing would first copy its whole store."""
-        sources = [s for s in self.loader.get_sources() if "." not in group and s.is_group(group)]
-        return sorted({name for s in sources for name in s.list(group, ObjectType.CONFIG)})
+        return [] if "." in group else self.loader.get_group_options(group)
 
     def _read(self, group: str, option: str) -> tuple[str, Any]:
         """The path and the unresolved values of one option's file, as the search path finds it."""

@@ -27,6 +27,8 @@ from runner.planning.objective import metrics_of
 from runner.planning.rerun import stored_base
 from runner.store.config import read_config
 
+_MODELS = ("model", "roles")
+
 
 class _Draft(NamedTuple):
     kind: type[Job[Any]]
@@ -42,7 +44,7 @@ class JobBuilder:
         self._groups, self._hydra, self._is_composed = groups, hydra, is_composed
         self._resolver = Resolver()
         self._checked: set[tuple[Any, ...]] = set()
-        self._shared: dict[tuple[type, str], BaseModel] = {}
+        self._shared: dict[tuple[type, str, str], BaseModel] = {}
         self._named: dict[frozenset[str], set[str]] = {}
         self.point_of: dict[Job[Any], Point] = {}
         """Kept only for callbacks: a sweep may be huge."""
@@ -172,10 +174,7 @@ class JobBuilder:
             filled = self._resolver.resolved(
                 filled, kind.config_type, sampling, self._runtime(draft)
             )
-        config = validated(kind.complete(filled, self._groups), kind.config_type)
-        parts = {name: self._share(part) for name, part in config if isinstance(part, BaseModel)}
-        named = self._named.setdefault(frozenset(config.model_fields_set), config.model_fields_set)
-        config = config.model_construct(named, **dict(config) | parts)
+        config = self._validated(kind, kind.complete(filled, self._groups))
         if is_foreign:
             require_consent(values, config)
         seed_value(config.seed)
@@ -196,11 +195,19 @@ class JobBuilder:
         job = {key: self._hydra["job"][key] for key in ("name", "config_name")}
         return {"runtime": {"cwd": runtime["cwd"], "choices": choices}, "job": job}
 
-    def _share(self, part: BaseModel) -> BaseModel:
-        """Thousands of jobs have the same model and settings: let them share one copy."""
-        if (key := (type(part), part.model_dump_json())) not in self._shared:
-            self._shared[key] = _with_addresses(part)
-        return self._shared[key]
+    def _validated(self, kind: type[Job[Any]], values: Values) -> JobConfig:
+        """Thousands of jobs have the same models and settings: they share one checked copy."""
+        keys = {n: (kind, n, repr(part)) for n, part in values.items() if isinstance(part, dict)}
+        known = {n: self._shared[keys[n]] for n in _MODELS if keys.get(n) in self._shared}
+        config = validated(values | known, kind.config_type)
+        parts = dict(config)
+        for name, key in keys.items():
+            if isinstance(parts.get(name), BaseModel):
+                if key not in self._shared:
+                    self._shared[key] = _with_addresses(parts[name])
+                parts[name] = self._shared[key]
+        named = self._named.setdefault(frozenset(config.model_fields_set), config.model_fields_set)
+        return config.model_construct(named, **parts)
 
 
 def require_one_sweep(jobs: list[Job[Any]]) -> list[Job[Any]]:
