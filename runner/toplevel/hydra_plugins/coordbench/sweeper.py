@@ -45,6 +45,7 @@ def _require_our_app(context: HydraContext) -> Any:
     if not hasattr(context, "run_trials"):
         raise HydraException(
             "Coordbench's sweeper and launcher run only its own jobs. For an app of your own, add "
-            "hydra/sweeper=basic hydra/launcher=basic."
+            "hydra/sweeper=basic hydra/launcher=basic. Those store every override, so keep keys "
+            "in .env, and they give each job a budget_usd of its own."
         )
     return context.run_trials
