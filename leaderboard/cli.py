@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from leaderboard import commands
+from leaderboard import commands, reporting
 from leaderboard.errors import LeaderboardError
 from leaderboard.submissions import TRANSCRIPTS
 from leaderboard.text import one_line, tolerate_any_locale
@@ -80,9 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     add_out(add, "site")
     add("--records", type=Path, metavar="DIR", help="what `python -m runner.verify` recorded")
 
-    add = command(commands.report)
+    add = command(reporting.report)
     add_sources(add)
-    add_out(add, "site")
+    reporting.report_options(add)
 
     add = command(commands.compare)
     add("first", metavar="A", help="a model's name, a submission, or a condition")
@@ -90,8 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     add("sources", nargs="*", type=Path, metavar="SOURCE", help=f"{_SOURCES} (default: outputs)")
     add("--csv", action="store_true", dest="as_csv", help="print CSV at full precision")
 
-    add = command(commands.tables)
+    add = command(reporting.tables)
     add_sources(add)
-    add_out(add, "tables")
-    add("--no-plots", action="store_false", dest="with_plots")
+    reporting.tables_options(add)
     return parser

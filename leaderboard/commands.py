@@ -62,12 +62,6 @@ def build(folder: Path, out: Path, records: Path | None) -> None:
     )
 
 
-def report(sources: list[Path], out: Path) -> None:
-    """Write the same pages for your own sweep, with whole transcripts."""
-    terminal.print_findings(build_site(loading.read_sources(sources, "full"), out, "Report"))
-    print(one_line(f"Open {out / 'index.html'}"))
-
-
 def compare(first: str, second: str, sources: list[Path], as_csv: bool) -> None:
     """Differences between two models or two conditions, with intervals and Holm's correction."""
     sides: list[str | Entry] = [
@@ -81,14 +75,6 @@ def compare(first: str, second: str, sources: list[Path], as_csv: bool) -> None:
     else:
         entries += [side for side in sides if isinstance(side, Entry)]
         terminal.print_differences(differences, entries, first, second)
-
-
-def tables(sources: list[Path], out: Path, with_plots: bool) -> None:
-    """Write tables as LaTeX, Markdown and CSV, and plots as PDF and PNG."""
-    from leaderboard.paper.files import write_paper_files
-
-    names = write_paper_files(loading.load(*sources), out, with_plots=with_plots)
-    print(one_line(f"{count(len(names), 'table')} in {out}. all_tables.tex there holds them all."))
 
 
 def _runs_in(folder: Path) -> list[StoredRun]:
