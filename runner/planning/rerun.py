@@ -15,6 +15,8 @@ _NO_STORED_CAP = {"max_tokens_cap": "auto"}
 def stored_base(path: Path, chosen_groups: Collection[str], own: Values) -> Values:
     """The stored values, less those that the user's `own` make void."""
     stored = {k: v for k, v in marked(read_config(path)).items() if k not in chosen_groups}
+    if "condition" in chosen_groups:  # The stored roles hold the stored condition's changes.
+        stored.pop("role", None)
     if "prompt" in stored and not is_built_in_prompt(stored["prompt"]) and "prompt" not in own:
         _require_no_link(Path(stored["prompt"]))
     if _sets(own.get("model"), "max_tokens"):

@@ -60,13 +60,18 @@ class ReleaseRun:
                 getattr(model, key) == stored[key] for key in _MODEL_KEYS
             )
 
-        wanted = job.stored_config()
+        wanted, files = job.stored_config(), job.stored_files()
+        if "roles" in wanted:  # The release knew only the published roles, with all their limits.
+            facts, files = job.provenance(), {}
+            wanted |= {"team": facts["settings"], "condition": job.content()["condition"]}
+            if facts["team"]:
+                return False
         return (
             all(self.config[key] == wanted[key] for key in self.config.keys() - _NOT_MET_AS_SUCH)
             and all(is_same(*pair) for pair in _seats(job, self.config).values())
             and all(
                 (self.folder / name).read_text(encoding="utf-8") == text
-                for name, text in job.stored_files().items()
+                for name, text in files.items()
             )
         )
 

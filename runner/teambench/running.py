@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from leaderboard.conditions import CONDITIONS
 from runner.teambench import arguments, submitting
 from runner.teambench.arguments import OUTPUT_DIR, Commands, override
 
 if TYPE_CHECKING:
     from runner.sweep.report import Report
 
-CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
 LATEST = "latest"
 
 

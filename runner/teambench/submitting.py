@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from leaderboard.conditions import SHARED_SEAT
 from runner.console import make_console, say
 from runner.teambench import arguments
 from runner.teambench.arguments import Commands
@@ -48,5 +49,5 @@ def write_submissions_of(folders: Sequence[Path], output_dirs: Collection[Path])
 
 def _executor(run: "StoredRun") -> str | None:
     """Its name. Every run of a team has the same, and so has any file that might be replaced."""
-    model = run.result["config"].get("roles", {}).get("executor")
+    model = run.result["config"].get("roles", {}).get(SHARED_SEAT)
     return model and str(model["name"] or model["target"] or model["label"])

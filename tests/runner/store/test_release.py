@@ -72,6 +72,18 @@ def test_finished_team_run_is_found(released, server, limit):
     assert (attempt.folder, attempt.is_finished) == (folder, True)
 
 
+@pytest.mark.parametrize(
+    ("change", "is_found"),
+    [("repeat=0", True), ("team.turns=3", False), ("role.oracle.prompt=Work.", False)],
+)
+def test_unfinished_team_run_is_found_under_any_name(released, server, change, is_found):
+    folder = released("team")
+    (folder / "result.json").unlink()
+    folder = folder.rename(folder.with_name("renamed"))
+    jobs = plan([*server.model, "model.server=lab", *TEAM, change])
+    assert (Attempts.of(jobs).current(jobs[0]).folder == folder) == is_found
+
+
 @pytest.mark.docker
 def test_team_run_that_is_graded_again_makes_no_call_and_gains_no_cap(released, lab, server):
     folder = released("team")

@@ -66,6 +66,9 @@ def test_run_resumes_in_the_middle_of_an_answer_and_replays(team, sweep):
     assert asked()[before]["role"] == "planner?"
     assert (len(played.messages), played.metrics["pass"]) == (5, True)
 
+    stored = sweep(f"rerun={played.folder}", *TINY, *ADAPTER, "condition=full", "--cfg=job").out
+    assert "asks: planner" not in stored
+
     assert sweep("model=replay", f"model.path={played.folder}", "tasks_dir=suite").code == 0
     (again,) = map(Played, set(folders()) - {played.folder})
     assert (again.messages, again.result["condition"]) == (played.messages, "dialogue")
