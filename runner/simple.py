@@ -12,6 +12,7 @@ from pydantic import ConfigDict, field_validator
 from generators.digest import digest
 from leaderboard.folders import JOURNAL
 from leaderboard.text import slug
+from runner.config.defaults import read_defaults
 from runner.config.schema import JobConfig, ModelConfig, Settings
 from runner.config.seeds import seed_value
 from runner.errors import UserError
@@ -48,7 +49,7 @@ class SimpleConfig(JobConfig):
     @field_validator("model")
     @classmethod
     def _with_sampling(cls, model: ModelConfig) -> ModelConfig:
-        return model.with_defaults(temperature=0.7, max_tokens=1024, cap=16384)
+        return model.with_defaults(**read_defaults("sampling")["dpbench"])
 
 
 class SimpleJob(Job[SimpleConfig]):

@@ -132,13 +132,6 @@ class JobBuilder:
                 f"model={model_option} names no model: it needs model.name=openai/gpt-5.2 or the "
                 f"like.\nPass that, or put `name:` in model/{model_option}.yaml."
             )
-        if isinstance(role := values.get("role"), Mapping):  # A lone option stays a plain name.
-            lone = {
-                k: v["option"]
-                for k, v in role.items()
-                if isinstance(v, dict) and [*v] == ["option"]
-            }
-            values["role"] = {**role, **lone}
         return values
 
     def _compose(self, choices: Choices) -> Values:

@@ -175,13 +175,14 @@ class _Definer:
         return next((s for s, values in reversed(layers) if key in values), layers[0].source)
 
     def _layers(self, name: str) -> Iterator[_Layer]:
-        changes = [("condition.role", self.of_condition), ("role", self.of_user)]
-        options = [by_role[name] for _, by_role in changes if isinstance(by_role.get(name), str)]
+        given = {"condition.role": self.of_condition.get(name), "role": self.of_user.get(name)}
+        changes = {k: {"option": v} if isinstance(v, str) else v or {} for k, v in given.items()}
+        options = [own["option"] for own in changes.values() if "option" in own]
         if options or name in self.files.options("role"):
             yield from self._file(options[-1] if options else name, ())
-        for key, by_role in changes:
-            if isinstance(by_role.get(name), Mapping):
-                yield _Layer(f"{key}.{name}", by_role[name])
+        for key, own in changes.items():
+            if rest := {k: value for k, value in own.items() if k != "option"}:
+                yield _Layer(f"{key}.{name}", rest)
 
     def _file(self, option: Any, within: tuple[str, ...]) -> Iterator[_Layer]:
         """After the files that its `defaults` list names."""

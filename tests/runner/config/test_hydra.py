@@ -51,8 +51,9 @@ def test_model_at_a_package_wins_over_an_experiments_sweep_and_over_a_stored_run
 def test_role_at_a_package_is_that_roles_definition():
     team = [TEAM, "model=mock", "condition=full", "condition.phases=[executor,critic,verifier]"]
     (job,) = plan([*team, "+role@role.critic=reviewer", "role.critic.turns=3"])
-    (other,) = plan([*team, "role.critic=reviewer"])
-    assert job.config.role["critic"] == other.config.role["critic"].model_copy(update={"turns": 3})
+    (other,) = plan([*team, "role.critic=reviewer", "role.critic.turns=3"])
+    assert job.config.role == other.config.role
+    assert job.config.role["critic"].turns == 3
 
 
 def test_users_own_group_can_go_to_any_package(conf):
