@@ -13,10 +13,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from generators.digest import digest
 from leaderboard.conditions import condition_order
 from leaderboard.metrics.intervals import Runs
 from leaderboard.metrics.metric import Metric
-from leaderboard.text import printable
+from leaderboard.text import one_line, printable
+from runner.config.grammar import written
 from runner.config.schema import SWEEP_KEYS
 from runner.console import say
 from runner.models.billing import summed
@@ -24,6 +26,7 @@ from runner.store.flags import is_flagged
 from runner.store.result import Result
 from runner.text import dollars
 
+_LONGEST_VALUE = 32
 _DECIMALS = {"points": 0, "number": 1, "usd": 4}
 
 _Key = tuple[str, str, frozenset[tuple[str, str]], bool]
@@ -113,6 +116,18 @@ def cell(
     decimals, between = _DECIMALS.get(metric.style, 2), " to " if low < 0 else "–"
     below = "" if math.isnan(low) else f"{low:.{decimals}f}{between}{high:.{decimals}f}"
     return Text.assemble(f"{mean:.{decimals + finer}f}\n", (below, "dim"))
+
+
+def as_typed(values: Mapping[str, Any]) -> list[str]:
+    """As overrides. A long value is cut, and a short hash then tells it from others."""
+
+    def short(value: Any) -> str:
+        text = one_line(" ".join(written(value).split()))
+        if len(text) <= _LONGEST_VALUE:
+            return text
+        return f"{text[: _LONGEST_VALUE - 12].lstrip(chr(39))}…{digest(value)[:4]}"
+
+    return [f"{key}={short(value)}" for key, value in values.items()]
 
 
 def flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

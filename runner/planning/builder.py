@@ -22,7 +22,7 @@ from runner.errors import UserError
 from runner.job import Job, find_benchmark
 from runner.models.addresses import with_address
 from runner.planning.consent import require_consent
-from runner.planning.grid import Grid, Point, place_of
+from runner.planning.grid import RIVALS, Grid, Point, place_of
 from runner.planning.objective import metrics_of
 from runner.planning.rerun import stored_base
 from runner.store.config import read_config
@@ -47,7 +47,6 @@ class JobBuilder:
         self._shared: dict[tuple[type, str, str], BaseModel] = {}
         self._named: dict[frozenset[str], set[str]] = {}
         self.point_of: dict[Job[Any], Point] = {}
-        """Kept only for callbacks: a sweep may be huge."""
 
     def jobs(self, grids: Sequence[Grid]) -> list[Job[Any]]:
         total = 0
@@ -76,6 +75,23 @@ class JobBuilder:
             elif at or (options and key != "task" and not isinstance(value, list | dict)):
                 choices |= {key: str(value)} if key != "prompt" or value in options else {}
         return choices
+
+    def options(self, point: Point) -> dict[str, str]:
+        """The group options that a job runs with, also those that its experiment picks."""
+        typed = self.choices(point)
+        values = self._groups.compose(typed)
+        runtime = self._hydra["runtime"] if self._is_composed else values["hydra"]["runtime"]
+        options = {k: v for k, v in runtime["choices"].items() if RIVALS.get(k) not in point}
+        options |= {"model": runtime["choices"].get("model"), **typed}
+        for above in ("roles", "role"):
+            if isinstance(own := values.get(above), Mapping):
+                options |= {f"{above}.{name}": option for name, option in own.items()}
+        options |= {k: v for k, v in point.items() if re.fullmatch(r"roles?\.\w+", k)}
+        return {
+            key: option
+            for key, option in options.items()
+            if isinstance(option, str) and not re.match(r"hydra/|(base|task|seeds)$", key)
+        }
 
     def _count(self, grid: Grid) -> int:
         """Jobs before exclusions. A point may stand for several seeds and scripted agents."""
@@ -172,8 +188,7 @@ class JobBuilder:
             require_consent(values, config)
         seed_value(config.seed)
         job = kind(config)
-        if self._hydra["callbacks"]:
-            self.point_of[job] = point
+        self.point_of[job] = point
         return job
 
     def _runtime(self, draft: _Draft) -> Values:

@@ -13,7 +13,7 @@ from runner.config.overrides import Axis
 Point = Mapping[str, Any]
 Axes = Mapping[str, Axis]
 
-_RIVALS = {
+RIVALS = {
     "seed": "seeds",
     "seeds": "seed",
     "table": "philosophers",
@@ -43,7 +43,7 @@ class Grid:
     ) -> "Grid":
         """What the sweeper is set to sweep, under what the user has `given`."""
         taken = {place_of(key) for key in given}
-        taken |= {key for key, rival in _RIVALS.items() if rival in given}
+        taken |= {key for key, rival in RIVALS.items() if rival in given}
         axes = {k: axis for k, axis in params.items() if k in given or place_of(k) not in taken}
         axes |= given
         own = groups.compose(experiment).get("tasks_dir")

@@ -34,6 +34,7 @@ class Plan:
         self.hydra = create_hydra([*found, *config_dirs])
         self.groups = Groups(self.hydra.config_loader)
         self.hydra_overrides: list[str] = []
+        self.sweeper_overrides: list[str] = []
         if isinstance(request, DictConfig):
             self._read_config(request)
         else:
@@ -74,6 +75,9 @@ class Plan:
         task = {"task": str(point["task"])} if isinstance(point.get("task"), str) else {}
         return {**self._builder.choices(point), **task}
 
+    def options_of(self, job: Job[Any]) -> dict[str, str]:
+        return self._builder.options(self.point_of[job])
+
     def arguments(self) -> list[str]:
         """What another sweeper gets. It stores them, so the keys with one value stay with us."""
         lines = []
@@ -82,7 +86,7 @@ class Plan:
             # A sweeper would hand a bare colon back with a backslash.
             texts = (quoted(v) if isinstance(v, str) and ":" in v else written(v) for v in values)
             lines.append(f"{key}={axis.span or ','.join(texts)}")
-            if any(_may_hold_a_secret(key, value) for value in values):
+            if any(may_hold_a_secret(key, value) for value in values):
                 raise UserError(
                     f"{key} may hold a key, and this sweeper stores the values that it sweeps.\n"
                     "Put each value in a model file, and sweep over those with model=A,B."
@@ -114,6 +118,7 @@ class Plan:
         self.overrides = [line for line in lines if not is_for_hydra(line)]
         typed = [_unquoted(found[1]) for line in lines if (found := _PARAM.fullmatch(line))]
         self.hydra_overrides = [o for o in lines if is_for_hydra(o) and not _PARAM.fullmatch(o)]
+        self.sweeper_overrides = [o for o in lines if re.match(r"[+~]*hydra[./]sweeper", o)]
         self._given = given = parse_axes(self.overrides)
         if "seed" in given and "seeds" in given:
             raise UserError("seed= and seeds= are both given.\nKeep one of them.")
@@ -176,11 +181,11 @@ def safe_lines(point: Point) -> Iterator[str]:
     for key, value in point.items():
         if value is REMOVE:
             yield f"~{key}"
-        elif not _may_hold_a_secret(key, value):
+        elif not may_hold_a_secret(key, value):
             yield f"{key}={written(value)}"
 
 
-def _may_hold_a_secret(key: str, value: Any) -> bool:
+def may_hold_a_secret(key: str, value: Any) -> bool:
     settings, text = nested(key, value), written(value)
     return secrets.without_secrets(settings) != settings or secrets.scrub(text) != text
 

@@ -10,6 +10,7 @@ from typing import Any
 from generators.errors import TaskError
 from runner.errors import Cause, JobError, UserError
 from runner.job import Job
+from runner.planning.labels import Label
 from runner.run import Run
 from runner.secrets import scrub
 from runner.store.config import write_config
@@ -18,7 +19,7 @@ from runner.store.folder import Attempt
 from runner.store.result import Outcome, Result, now, write_result
 
 
-async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
+async def play(job: Job[Any], attempt: Attempt, run: Run, label: Label) -> Result:
     """A fault of this job gives a result in `error`. One that would hit every job is raised."""
     started = now()
     if not attempt.is_finished:
@@ -38,14 +39,16 @@ async def play(job: Job[Any], attempt: Attempt, run: Run) -> Result:
         identity=job.identity,
         attempt=attempt.number,
         benchmark=job.benchmark,
-        title=job.title,
+        title=label.name,
         agent=job.agent,
         agent_kind=job.agent_kind,
         condition=job.condition,
         config=job.stored_config(),
         started=started,
         finished=now(),
-        provenance={"coordbench": _version(), **job.provenance(), **outcome.provenance},
+        provenance={"coordbench": _version(), "choices": label.choices}
+        | job.provenance()
+        | outcome.provenance,
         **outcome.model_dump(exclude={"provenance"}),
     )
     if not attempt.is_finished:

@@ -16,9 +16,11 @@ from runner.console import make_console
 from runner.errors import UserError
 from runner.job import Job
 from runner.models.budget import Meter
+from runner.planning.labels import Label
 from runner.sweep.control import Control
 from runner.sweep.engine import Engine
 from runner.sweep.process import run_engine
+from runner.sweep.record import Record
 from runner.sweep.report import Report
 from runner.sweep.signals import Stop, listening
 from runner.sweep.spending import open_meter
@@ -31,7 +33,10 @@ class Batches:
     kind: type[Job[Any]]
     folder: Path
     configs: list[list[JobConfig]]
+    labels: list[list[Label]]
     control: Control
+    record: Path
+    start: str
 
     def __call__(self, hydra_job: DictConfig) -> tuple[Report, Meter]:
         worker = hydra_job.batch
@@ -54,17 +59,22 @@ class Batches:
     def _run(self, worker: int, stop: Stop) -> tuple[Report, Meter]:
         configs = self.configs[worker]
         try:
-            engine = self._engine(configs)
+            engine, record = self._engine(worker)
         except UserError as error:
             return Report(len(configs), stopped_by=secrets.scrub(str(error))), Meter()
-        run_engine(engine, make_console(stderr=True), stop)
+        try:
+            run_engine(engine, make_console(stderr=True), stop)
+        finally:
+            record.close(engine.report)
         return engine.report, engine.meter
 
-    def _engine(self, configs: Sequence[JobConfig]) -> Engine:
+    def _engine(self, worker: int) -> tuple[Engine, Record]:
         os.chdir(self.folder)
         secrets.load_dotenv()
-        jobs = self.kind.in_order([self.kind(config) for config in configs])
-        return Engine(jobs, open_meter(jobs), make_console(stderr=True), lambda *_: None)
+        labels = dict(zip(map(self.kind, self.configs[worker]), self.labels[worker], strict=True))
+        jobs = self.kind.in_order(list(labels))
+        record = Record(self.record, labels.__getitem__, meter := open_meter(jobs), self.start)
+        return Engine(jobs, meter, make_console(stderr=True), record, lambda *_: None), record
 
 
 def _slurm_warnings() -> list[int]:
@@ -75,7 +85,7 @@ def _slurm_warnings() -> list[int]:
     return [signal.Signals["SIG" + os.environ.get("SUBMITIT_PREEMPT_SIGNAL", "USR2")]]
 
 
-def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
+def divide(jobs: Sequence[Job[Any]], meter: Meter, record: Record) -> Batches:
     """Deal the jobs out, with an even part of each limit and of the budget that is left."""
     settings = jobs[0].config
     workers = min(settings.workers, len(jobs), settings.concurrency or len(jobs))
@@ -94,4 +104,7 @@ def divide(jobs: Sequence[Job[Any]], meter: Meter) -> Batches:
             limits["budget_usd"] = open_meter(share).earlier_usd + left * len(share) / len(jobs)
         batches.append([job.config.model_copy(update=limits) for job in share])
     logs = Path(settings.output_dir).expanduser().absolute() / ".workers" / uuid.uuid4().hex[:8]
-    return Batches(type(jobs[0]), Path.cwd(), batches, Control(logs))
+    labels = [list(map(record.label, jobs[number::workers])) for number in range(workers)]
+    return Batches(
+        type(jobs[0]), Path.cwd(), batches, labels, Control(logs), record.path, record.start
+    )

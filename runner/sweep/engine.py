@@ -22,6 +22,7 @@ from runner.store.folder import Attempt, locked, write_identity
 from runner.store.journal import Journal
 from runner.store.result import Result, read_result
 from runner.sweep.attempt import play
+from runner.sweep.record import Record
 from runner.sweep.report import Report
 
 OnResult = Callable[[Job[Any], Path, Result], None]
@@ -33,13 +34,14 @@ class Engine:
         jobs: Sequence[Job[Any]],
         meter: Meter,
         console: Console,
+        record: Record,
         on_result: OnResult,
         on_start: Callable[[], None] = lambda: None,
     ) -> None:
         self.report = Report(len(jobs))
         self.meter = meter
         self._jobs, self._console, self._on_result = jobs, console, on_result
-        self._on_start = on_start
+        self._record, self._on_start = record, on_start
         self._kind = type(jobs[0])
         self._models = ModelPool(jobs[0].config, meter)
         self._attempts = Attempts.of(jobs)
@@ -88,7 +90,8 @@ class Engine:
             except OSError as error:
                 self.stop(_cannot_write(error, job))
             except JobError as error:  # Too early to have a folder.
-                self.report.errors.append((job.title, str(error)))
+                self.report.errors.append((self._record.label(job).name, str(error)))
+                self._record.ended(job, None, str(error))
             if self._spent or self.report.stopped_by or self.report.interrupted:
                 return
             await asyncio.sleep(0)
@@ -97,6 +100,7 @@ class Engine:
         first = await job.locate()
         if self._is_duplicate(job, first):
             self.report.jobs -= 1
+            self._record.note(job, "waiting", self._attempts.current(job).folder, is_shared=True)
             return
         while not self._reused(job, attempt := self._attempts.current(job)):
             self._prepare()
@@ -126,6 +130,7 @@ class Engine:
             models = {id(model): model for job in self._jobs for model in job.config.models}
             self._models.check_keys(models.values())
             self._kind.prepare(self._jobs, self._console)
+            self._record.open()
             self._on_start()
             self._models.load(models.values())
             self._is_prepared = True
@@ -140,19 +145,21 @@ class Engine:
             run = Run(attempt.folder, journal, attempt.number, self._models, self.stop)
             self._running[run.folder] = run
             try:
-                result = await play(played, attempt, run)
+                with self._record.running(job, run) as label:
+                    result = await play(played, attempt, run, label)
             finally:
                 del self._running[run.folder]
                 if attempt.predates_cap and len(journal) == recorded:
                     _restore_uncapped_identity(job, attempt)
         if result.error:
-            self.report.errors.append((job.title, result.error))
+            self.report.errors.append((label.name, result.error))
         else:
             self.report.ran += 1
         self._add(job, attempt.folder, result)
 
     def _add(self, job: Job[Any], folder: Path, result: Result) -> None:
         self._on_result(job, folder, result)  # It may refuse a damaged run, which must not count.
+        self._record.ended(job, folder, result.error)
         self.report.add(job.output_dir, folder, result.notes)
 
 

@@ -27,6 +27,7 @@ from runner.resume.corrections import corrected
 from runner.store.folder import Attempt
 from runner.store.result import Result, read_result
 from runner.sweep.batch import Batches, divide
+from runner.sweep.record import SweepRecord
 from runner.sweep.report import Report
 from runner.sweep.reporter import Reporter
 from runner.sweep.signals import Stop
@@ -39,6 +40,7 @@ class Listener(Protocol):
     """The sweep that these jobs are a batch of."""
 
     meter: Meter
+    record: SweepRecord
     reporter: Reporter
     stop: Stop
 
@@ -52,9 +54,10 @@ def run_elsewhere(jobs: Sequence[Job[Any]], sweep: Listener, plan: Plan, report:
     watch = _Watch(jobs, sweep, report)
     if due := [job for job, _ in watch.due]:
         ModelPool(due[0].config, meter).check_keys(m for job in due for m in job.config.models)
-        batches = divide(due, meter)
+        batches = divide(due, meter, sweep.record)
         say(log, f"Running {count(len(due), 'job')} in {count(len(batches.configs), 'worker')}")
         workers = Workers(batches, _launcher(batches, plan), log)
+        sweep.record.open()
         sweep.reporter.start()
         with watch:
             returned = workers.run(report, sweep.stop)
@@ -105,6 +108,9 @@ class _Watch:
         self._over = threading.Event()
         self._thread = threading.Thread(target=self._keep_looking, daemon=True)
         attempts = Attempts.of(jobs)
+        kept = set(unique)
+        for job in (job for job in jobs if job not in kept):
+            sweep.record.note(job, "waiting", attempts.current(job).folder, is_shared=True)
         for job in unique:
             attempt = corrected(job, attempts.current(job))
             if result := job.answer_in(attempt):
@@ -142,7 +148,7 @@ class _Watch:
         if result is None or result == attempt.result:
             return False
         if result.error:
-            self.report.errors.append((job.title, result.error))
+            self.report.errors.append((self._sweep.record.label(job).name, result.error))
         elif result := job.reuse(result):
             self.report.ran += 1
         else:
@@ -152,4 +158,5 @@ class _Watch:
 
     def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
         self._sweep.add(job, folder, result)
+        self._sweep.record.ended(job, folder, result.error)
         self.report.add(job.output_dir, folder, result.notes)

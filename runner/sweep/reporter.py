@@ -13,6 +13,7 @@ from runner.models.budget import Meter
 from runner.store.flags import read_flags, with_flags
 from runner.store.result import Result
 from runner.sweep.progress import usage_text
+from runner.sweep.record import Record
 from runner.sweep.report import Report
 from runner.tracking.writer import Writer
 
@@ -20,10 +21,11 @@ _MOST_LINES = 20
 
 
 class Reporter:
-    def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> None:
+    def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str], record: Record) -> None:
+        self._record = record
         self._out, self.log = make_console(), make_console(stderr=True)
         self._summary = jobs[0].summary()
-        self._writer = Writer(jobs, overrides) if jobs[0].config.tracking else None
+        self._writer = Writer(jobs, overrides, record.path) if jobs[0].config.tracking else None
         self._flagged: list[str] = []
 
     def start(self) -> None:
@@ -31,11 +33,12 @@ class Reporter:
             self._writer.start()
 
     def add(self, job: Job[Any], folder: Path, result: Result) -> None:
+        label = self._record.label(job)
         if flags := read_flags(folder, result):
-            self._flagged.append(f"{job.title}: it scored {in_words(flags)}")
+            self._flagged.append(f"{label.name}: it scored {in_words(flags)}")
         self._summary.add(job, with_flags(result, flags))
         if self._writer:
-            self._writer.add(folder)
+            self._writer.add(folder, label.name)
 
     def finish(self, report: Report, meter: Meter) -> None:
         try:

@@ -15,6 +15,7 @@ from runner.config.hydra_settings import LOCAL_LAUNCHERS, OUR_LAUNCHER
 from runner.console import say
 from runner.errors import JobError
 from runner.job import Job
+from runner.planning.labels import run_of
 from runner.planning.objective import metrics_of
 from runner.planning.plan import Plan
 from runner.store.flags import read_flags
@@ -23,6 +24,7 @@ from runner.store.result import Result
 from runner.sweep.callbacks import JobCallbacks
 from runner.sweep.engine import Engine
 from runner.sweep.process import run_engine
+from runner.sweep.record import SweepRecord
 from runner.sweep.report import Report
 from runner.sweep.reporter import Reporter
 from runner.sweep.signals import Stop, listening
@@ -41,7 +43,8 @@ class Sweep:
         self.meter = open_meter(plan.jobs)
         if plan.is_search:  # What its trials cost in earlier starts is added as they come up.
             self.meter.earlier_usd = 0
-        self.reporter = Reporter(plan.jobs, plan.overrides)
+        self.record = SweepRecord(plan, self.meter)
+        self.reporter = Reporter(plan.jobs, plan.overrides, self.record)
         self.stop = Stop()
         self.why_a_trial_failed: str | None = None
         self._scores: dict[Hashable, list[float | None]] = {}
@@ -53,13 +56,14 @@ class Sweep:
             try:
                 yield self.report
             finally:
+                self.record.close(self.report)
                 self.reporter.finish(self.report, self.meter)
 
     def run_trials(self, batch: Sequence[Sequence[str]]) -> list[JobReturn]:
         trials = [self._plan.trial(overrides) for overrides in batch]
         jobs = [job for trial in trials for job in trial]
         if self._scores:  # A search may pick the same values again.
-            jobs = [job for job in jobs if _run_of(job) not in self._scores]
+            jobs = [job for job in jobs if run_of(job) not in self._scores]
         if jobs:
             self._run(jobs if len(trials) == 1 else list(type(jobs[0]).in_order(jobs)))
         if self.report.stopped_by or self.report.interrupted:
@@ -74,9 +78,9 @@ class Sweep:
         self._callbacks.end(job, folder, result)
         if self._metrics and not (result.error or read_flags(folder, result)):
             values = job.figures(result)
-            self._scores[_run_of(job)] = [values[metric.key] for metric in self._metrics]
+            self._scores[run_of(job)] = [values[metric.key] for metric in self._metrics]
         elif not self._plan.is_one_batch:
-            self._scores[_run_of(job)] = [None] * len(self._metrics)
+            self._scores[run_of(job)] = [None] * len(self._metrics)
 
     @contextmanager
     def _adding(self, part: Report) -> Iterator[None]:
@@ -92,17 +96,19 @@ class Sweep:
 
     def _run(self, jobs: Sequence[Job[Any]]) -> None:
         if self._plan.is_search and self.meter.budget_usd is not None:
-            new = [job for job in jobs if _run_of(job)[0] not in self._counted]
-            self._counted.update(_run_of(job)[0] for job in new)
+            new = [job for job in jobs if run_of(job)[0] not in self._counted]
+            self._counted.update(run_of(job)[0] for job in new)
             self.meter.earlier_usd += open_meter(new).earlier_usd if new else 0
-        if (launcher := self._plan.config.hydra.launcher._target_) not in LOCAL_LAUNCHERS:
+        launcher = self._plan.config.hydra.launcher._target_
+        self.record.add_batch(jobs, has_workers=launcher not in LOCAL_LAUNCHERS)
+        if launcher not in LOCAL_LAUNCHERS:
             from runner.sweep.remote import run_elsewhere
 
             with self._adding(part := Report(0)):
                 run_elsewhere(jobs, self, self._plan, part)
             return
         log = self.reporter.log
-        engine = _Engine(jobs, self.meter, log, self.add, self.reporter.start)
+        engine = _Engine(jobs, self.meter, log, self.record, self.add, self.reporter.start)
         engine.sweep = self
         if launcher != OUR_LAUNCHER:  # Hydra's basic launcher runs one job after another.
             engine.turn = asyncio.Lock()
@@ -115,7 +121,7 @@ class Sweep:
         returned = JobReturn(overrides=overrides, status=JobStatus.COMPLETED)
         if not self._metrics:
             return returned
-        runs, means = {_run_of(job): job for job in jobs}, []
+        runs, means = {run_of(job): job for job in jobs}, []
         for index, metric in enumerate(self._metrics):
             scores = []
             for run, job in runs.items():
@@ -123,7 +129,8 @@ class Sweep:
                     scores.append(score)
                     continue
                 self.why_a_trial_failed = (
-                    f"{job.title} has no {metric.name}, so its trial failed.\nChoose another "
+                    f"{self.record.label(job).name} has no {metric.name}, so its trial failed.\n"
+                    "Choose another "
                     "objective, or allow failed trials with hydra.sweeper.max_failure_rate=1."
                 )
                 if self._plan.is_search:
@@ -146,14 +153,6 @@ class _Engine(Engine):
     async def _play(self, job: Job[Any], attempt: Attempt) -> None:
         self.sweep.start(job, attempt)
         await super()._play(job, attempt)
-
-
-def _run_of(job: Job[Any]) -> tuple[Hashable, str]:
-    """Equal for jobs that ask for the same run."""
-    try:
-        return job.first_folder, job.variant
-    except JobError:  # It has no folder, and says why when its turn comes.
-        return job, ""
 
 
 def _sum(total: Any, more: Any) -> Any:

@@ -27,7 +27,9 @@ _LAST_WRITE_SECONDS = 10
 
 
 class Writer:
-    def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str]) -> None:
+    def __init__(
+        self, jobs: Sequence[Job[Any]], overrides: Sequence[str], record: Path | None = None
+    ) -> None:
         self._settings = jobs[0].config
         self._uri = tracking_uri()
         self._sent = self._logged = 0
@@ -41,6 +43,7 @@ class Writer:
             "job": f"{type(jobs[0]).__module__}:{type(jobs[0]).__qualname__}",
             "path": sys.path,
             "output_dir": str(Path(self._settings.output_dir).expanduser()),
+            "record": record and str(record),
             "sweep": _sweep(overrides),
         }
         self._process: subprocess.Popen[str] | None = None
@@ -60,7 +63,7 @@ class Writer:
             self._listener.start()
             self._send(self._task)
 
-    def add(self, folder: Path) -> None:
+    def add(self, folder: Path, name: str = "") -> None:
         self.start()
         self._sent += 1
         self._send(str(folder))

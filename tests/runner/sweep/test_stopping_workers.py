@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from runner.cli import plan
 from runner.console import make_console
 from runner.models.budget import Meter
+from runner.planning.plan import Plan
 from runner.sweep.batch import divide
+from runner.sweep.record import SweepRecord
 from runner.sweep.report import Report
 from runner.sweep.signals import Stop
 from runner.sweep.workers import Workers
@@ -91,7 +92,7 @@ def test_job_at_its_time_limit_records_its_calls_and_the_others_go_on(cluster):
 
 
 def test_launcher_that_fails_waits_for_the_running_workers_and_starts_no_other(here):
-    batches = divide(plan(JOBS), Meter())
+    batches = divide((planned := Plan(JOBS)).jobs, Meter(), SweepRecord(planned, Meter()))
     control, is_running, stops = batches.control, threading.Event(), []
 
     def second_worker():

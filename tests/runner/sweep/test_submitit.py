@@ -2,9 +2,10 @@
 
 import pytest
 
-from runner.cli import plan
 from runner.models.budget import Meter
+from runner.planning.plan import Plan
 from runner.sweep.batch import divide
+from runner.sweep.record import SweepRecord
 from tests.runner.sweep.players import Team, outcomes
 from tests.support.sweeps import behaviour, results
 
@@ -41,8 +42,8 @@ def test_submitit_gives_the_team_results_of_a_local_sweep(sweep, serve):
 
 def test_workers_together_keep_the_limits_and_the_budget(here):
     limits = ("workers=4", "concurrency=10", "rpm=100", "tpm=8000", "budget_usd=10")
-    jobs = plan(["model=gpt-5.2", *JOBS, *limits])
-    batches = divide(jobs, Meter(budget_usd=10, earlier_usd=4)).configs
+    planned, meter = Plan(["model=gpt-5.2", *JOBS, *limits]), Meter(budget_usd=10, earlier_usd=4)
+    batches = divide(planned.jobs, meter, SweepRecord(planned, meter)).configs
     assert sorted(map(len, batches)) == [1, 1, 2, 2]
     totals = {
         key: sum(getattr(batch[0], key) for batch in batches)
