@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from leaderboard.stats.paired import role_effects
     from leaderboard.stats.table import table_effects, table_figures
     from leaderboard.stats.team import coverage, task_scores, team_figures
+    from leaderboard.study import episodes, runs
 
 __all__ = [
     "CustomEntry",
@@ -24,9 +25,11 @@ __all__ = [
     "compare",
     "coverage",
     "custom_figures",
+    "episodes",
     "load",
     "rankings",
     "role_effects",
+    "runs",
     "table_effects",
     "table_figures",
     "task_scores",
@@ -42,6 +45,7 @@ _HOMES = {
     "stats.custom": ("custom_figures",),
     "stats.table": ("table_effects", "table_figures"),
     "stats.team": ("coverage", "task_scores", "team_figures"),
+    "study": ("episodes", "runs"),
 }
 
 

@@ -84,7 +84,7 @@ def _agent(model: Json, identity: str) -> str:
 def _facts(run: StoredRun) -> Facts:
     result, provenance, config = run.result, run.result["provenance"], run.result["config"]
     task, seed, models = config["task"], config["seed"], seated(result)
-    job = task, seed, _name(result), _variant(result), config["repeat"]
+    job = task, seed, condition_name(result), _variant(result), config["repeat"]
     facts: dict[Hashable, object] = {
         task: provenance["task"]["version"],
         (task, seed, "instance"): provenance.get("instance"),
@@ -98,7 +98,7 @@ def _facts(run: StoredRun) -> Facts:
     return facts | {(seat, "model"): a["identity"] for seat, a in provenance["agents"].items()}
 
 
-def _name(result: Json) -> str:
+def condition_name(result: Json) -> str:
     """Format 1 stored a changed team under the published name."""
     name: str = result["condition"]
     if not name.isascii() or len(name) > 180:  # The format takes no such name.
@@ -115,7 +115,7 @@ def _definition(result: Json) -> Json:
 
 def _variant(result: Json) -> str:
     """Tells apart custom teams of one name."""
-    if _name(result) in PUBLISHED:
+    if condition_name(result) in PUBLISHED:
         return ""
     condition = result["config"]["condition"]
     return digest([condition["name"], shape_of(condition), result["provenance"].get("team")])[:6]
@@ -123,7 +123,7 @@ def _variant(result: Json) -> str:
 
 def _labels(runs: list[StoredRun]) -> list[str]:
     """Each run's condition in the submission, where one name means one team."""
-    keys = [(_name(run.result), _variant(run.result)) for run in runs]
+    keys = [(condition_name(run.result), _variant(run.result)) for run in runs]
     variants = Counter(name for name, _ in set(keys))
     return [name if variants[name] == 1 else f"{name}-{variant}" for name, variant in keys]
 

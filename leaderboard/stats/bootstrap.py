@@ -52,18 +52,16 @@ def estimate(
     figures: Sequence[Figure], groups: Mapping[Group, list[int]], intervals: bool = True
 ) -> pd.DataFrame:
     """A row for each group and figure. `figure` is its place in `figures`; n counts tasks."""
-    values = np.array([figure.values for figure in figures])
-    known = ~np.isnan(values)
-    over = np.array([np.ones(len(f.values)) if f.over is None else f.over for f in figures])
+    known = ~np.isnan([figure.values for figure in figures])
     floors = np.array([[figure.floor] for figure in figures])
-    terms = np.array([np.where(known, values, 0), np.where(known, over, 0), known * floors])
+    terms = np.stack(list(map(terms_of, figures)), axis=1)
     counted = known & ((terms[1] != 0) | (floors > 0))
     bounds = np.array([figure.bounds for figure in figures], dtype=float).T
     drawn = np.array([figure.interval == "bootstrap" for figure in figures])
     parts = []
     for rows in groups.values():
         own, n = terms[:, :, rows], counted[:, rows].sum(axis=1)
-        value = _ratio(own.sum(axis=2))
+        value = ratio(own.sum(axis=2))
         low, high = np.full((2, len(figures)), np.nan)
         if intervals:
             ends = _bootstrap(own[:, drawn], value[drawn], n[drawn], bounds[:, drawn])
@@ -83,10 +81,10 @@ def estimate(
     )
 
 
-def _ratio(sums: Array) -> Array:
+def ratio(sums: Array) -> Array:
     below = np.maximum(sums[1], sums[2])
-    ratio: Array = sums[0] / np.where(below > 0, below, np.nan)
-    return ratio
+    value: Array = sums[0] / np.where(below > 0, below, np.nan)
+    return value
 
 
 def _closed_form(figure: Figure, totals: Array, weights: Array) -> Mean:
@@ -99,21 +97,48 @@ def _closed_form(figure: Figure, totals: Array, weights: Array) -> Mean:
 def _bootstrap(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Array, Array]:
     weights = _weights(terms.shape[2])
     draws = np.zeros((len(value), RESAMPLES))
-    draws[n > 0] = np.sort(_ratio(terms[:, n > 0] @ weights), axis=1)  # NaN sorts last.
+    draws[n > 0] = ratio(terms[:, n > 0] @ weights)
+    _, over, floor = terms.sum(axis=2)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        share = np.where(floor > 0, floor / np.maximum(over, floor), 1)
+    return _ends(draws, value, n, bounds, share)
+
+
+def _ends(
+    draws: Array, value: Array, n: Array, bounds: Array, share: Array | int
+) -> tuple[Array, Array]:
+    """`share` is how much of its bounds a task that was not seen could move a figure by."""
+    draws = np.sort(draws, axis=1)  # NaN sorts last.
     last = np.maximum((~np.isnan(draws)).sum(axis=1) - 1, 0)
     cut, rows = (0.025 * last).astype(int), np.arange(len(value))
     ends = np.array([draws[rows, cut], draws[rows, last - cut]])
     is_flat = ends[1] - ends[0] < 1e-9
-    _, over, floor = terms.sum(axis=2)
     with np.errstate(divide="ignore", invalid="ignore"):
         # Percentiles alone are too narrow for few tasks, as z is where t is due.
         ends = value + (ends - value) * np.sqrt(n / (n - 1)) * stdtrit(n - 1, 0.975) / Z
         # Tasks that all agree show no spread. Wilson bounds the share of tasks that might differ.
-        reach = bounds * np.where(floor > 0, floor / np.maximum(over, floor), 1)
-        unseen = value + (reach - value) * Z**2 / (n + Z**2)
+        unseen = value + (bounds * share - value) * Z**2 / (n + Z**2)
     ends = np.where(is_flat & np.isfinite(bounds).all(axis=0), unseen, ends)
     low, high = np.clip(ends, *bounds)
     return np.minimum(low, value), np.maximum(high, value)
+
+
+def terms_of(figure: Figure) -> Array:
+    """By task: its part of the sum above the line, of the sum below, and of that sum's floor."""
+    known = ~np.isnan(figure.values)
+    over = np.ones(len(known)) if figure.over is None else figure.over
+    return np.array(
+        [np.where(known, figure.values, 0), np.where(known, over, 0), known * figure.floor]
+    )
+
+
+def ratio_gap(first: Array, second: Array, reach: float) -> Mean:
+    """The difference of two ratios, from their terms over the same tasks, which are drawn once."""
+    n = first.shape[1]
+    value = float(ratio(first.sum(axis=1)) - ratio(second.sum(axis=1)))
+    draws = ratio(first @ _weights(n)) - ratio(second @ _weights(n))
+    ends = _ends(draws[None], np.array([value]), np.array([n]), np.array([[-reach], [reach]]), 1)
+    return Mean(value, float(ends[0][0]), float(ends[1][0]), n)
 
 
 def difference_of(metric: Metric, gaps: Array) -> Figure:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+import numpy as np
 import pandas as pd
 
 from leaderboard.conditions import FULL, SEATS
@@ -11,8 +12,17 @@ from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import METRICS
 from leaderboard.reading import Json
 from leaderboard.stats.boards import team_boards
-from leaderboard.stats.bootstrap import GROUPINGS, difference_of, estimate, task_groups
-from leaderboard.stats.significance import paired_p
+from leaderboard.stats.bootstrap import (
+    GROUPINGS,
+    Figure,
+    difference_of,
+    estimate,
+    ratio,
+    ratio_gap,
+    task_groups,
+    terms_of,
+)
+from leaderboard.stats.significance import paired_p, paired_ratio_p
 
 
 def tested() -> list[Metric]:
@@ -42,6 +52,17 @@ def paired_differences(
                 "instances": len(pairs),
                 "p": paired_p(gaps),
             }
+
+
+def figure_difference(first: Figure, second: Figure) -> Json | None:
+    """Of two figures over the same list of tasks, on those that both have."""
+    both = ~np.isnan(first.values + second.values)
+    one, other = (terms_of(figure)[:, both] for figure in (first, second))
+    sides = {"first": float(ratio(one.sum(axis=1))), "second": float(ratio(other.sum(axis=1)))}
+    if np.isnan(list(sides.values())).any():
+        return None
+    gap = ratio_gap(one, other, first.bounds[1] - first.bounds[0])
+    return sides | gap._asdict() | {"p": paired_ratio_p(one, other)}
 
 
 def role_effects(entries: Sequence[Entry], by: Sequence[str] = GROUPINGS) -> pd.DataFrame:

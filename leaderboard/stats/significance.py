@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 from scipy.special import stdtr
 
-from leaderboard.stats.bootstrap import Array
+from leaderboard.stats.bootstrap import Array, ratio
 
 ALPHA = 0.05
 _DRAWS = 2**14
@@ -18,6 +18,15 @@ def paired_p(differences: Array) -> float:
     """The sign-flip test of a mean difference over tasks. It is exact where up to 14 differ."""
     differing = differences[np.abs(differences) > 1e-12]
     return _share_as_extreme(_signs(len(differing)) @ differing)
+
+
+def paired_ratio_p(first: Array, second: Array) -> float:
+    """As `paired_p`, for two ratios of sums: each task's terms stay or change sides."""
+    gaps = (first - second)[:, np.abs(first - second).max(axis=0) > 1e-12]
+    moved = gaps @ (1 - _signs(gaps.shape[1]).T) / 2
+    sums = first.sum(axis=1, keepdims=True), second.sum(axis=1, keepdims=True)
+    draws = ratio(sums[0] - moved) - ratio(sums[1] + moved)
+    return _share_as_extreme(draws[~np.isnan(draws)])
 
 
 def unpaired_p(first: Array, second: Array) -> float:

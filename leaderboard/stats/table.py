@@ -12,6 +12,7 @@ from leaderboard.metrics.episodes import intervals_of, sample_of, values_of
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
+from leaderboard.stats.bootstrap import Array
 from leaderboard.stats.significance import unpaired_p
 
 _FIGURE = ("metric", "value", "low", "high", "n", "worst", "best")
@@ -66,17 +67,25 @@ def table_effects(entry: TableEntry) -> pd.DataFrame:
 def unpaired_differences(
     first: Sample, second: Sample, *, also: str = "", test: bool = True
 ) -> Iterator[Json]:
-    """Newcombe's interval, which joins the two samples' own."""
     ones, others = sample_figures(first), sample_figures(second)
     for metric in (metric for metric in METRICS if metric.tested or metric.name == also):
         if metric.name in ones and metric.name in others:
-            a, b = ones[metric.name], others[metric.name]
-            value = a["value"] - b["value"]
-            low = value - math.hypot(a["value"] - a["low"], b["high"] - b["value"])
-            high = value + math.hypot(a["high"] - a["value"], b["value"] - b["low"])
-            p = _p(metric, first, second) if test else math.nan
-            row = metric.name, a["value"], b["value"], value, low, high, a["n"], b["n"], p
-            yield dict(zip(_DIFFERENCE, row, strict=True))
+            sides = (sample_of(metric, s.episodes, s.setting.rules) for s in (first, second))
+            p = unpaired_test(metric, *(np.array(s, float) for s in sides)) if test else math.nan
+            yield {
+                "metric": metric.name,
+                **newcombe(ones[metric.name], others[metric.name]),
+                "p": p,
+            }
+
+
+def newcombe(a: Json, b: Json) -> Json:
+    """The difference of two figures, with the interval that joins their own."""
+    value = a["value"] - b["value"]
+    low = value - math.hypot(a["value"] - a["low"], b["high"] - b["value"])
+    high = value + math.hypot(a["high"] - a["value"], b["value"] - b["low"])
+    row = a["value"], b["value"], value, low, high, a["n"], b["n"]
+    return dict(zip(_DIFFERENCE[1:-1], row, strict=True))
 
 
 def _effect(one: Sample, other: Sample) -> str:
@@ -90,8 +99,7 @@ def _effect(one: Sample, other: Sample) -> str:
     return "messages" if is_silenced and a.prompt == b.prompt else ""
 
 
-def _p(metric: Metric, *sides: Sample) -> float:
-    first, second = (np.array(sample_of(metric, s.episodes, s.setting.rules), float) for s in sides)
+def unpaired_test(metric: Metric, first: Array, second: Array) -> float:
     if metric.name != "deadlock_rate":
         return unpaired_p(first, second)
     from scipy.stats import fisher_exact

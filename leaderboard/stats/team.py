@@ -48,10 +48,7 @@ def team_figures(
         # A TNI's note needs its gap.
         return [f for f in figures if not metrics or f[0] in metrics or "necessity_gap" in f[0]]
 
-    of_a_run = [*METRICS, *chain(*role_metrics(entry.runs.columns).values())]
-    blocks = blocks_of(entry, _measures(entry.runs, of_a_run))
-    others = [m for m in (*FAILURES, *of_a_run) if m.name not in SCORES]
-    named = wanted((*_score_figures(blocks), *_conduct_figures(blocks, others)))
+    named = wanted(_every_figure(entry))
     groups = task_groups(entry.tasks, by)
     rows = estimate([figure for *_, figure in named], groups, intervals)
     rows.insert(2, "metric", [named[index][0] for index in rows["figure"]])
@@ -74,6 +71,11 @@ def team_figures(
             rows.loc[is_tni, "note"] = notes
     kept = (rows["n"] > 0) & rows["metric"].isin(metrics or rows["metric"])
     return rows[kept].drop(columns="figure").reset_index(drop=True)
+
+
+def figure_of(entry: TeamEntry, metric: str) -> Figure | None:
+    """Task by task. It compares conditions, or else the entry has a single condition."""
+    return next((figure for name, _, figure in _every_figure(entry) if name == metric), None)
 
 
 def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFrame:
@@ -111,6 +113,13 @@ def coverage(entry: TeamEntry) -> pd.DataFrame:
     }
     rates = rows[["value", "low", "high", "n"]].head(len(conditions))
     return pd.DataFrame({"condition": conditions, **counts, **rates, "worst": worst, "best": best})
+
+
+def _every_figure(entry: TeamEntry) -> Iterator[Named]:
+    of_a_run = [*METRICS, *chain(*role_metrics(entry.runs.columns).values())]
+    blocks = blocks_of(entry, _measures(entry.runs, of_a_run))
+    yield from _score_figures(blocks)
+    yield from _conduct_figures(blocks, [m for m in (*FAILURES, *of_a_run) if m.name not in SCORES])
 
 
 def _measures(runs: pd.DataFrame, metrics: Sequence[Metric]) -> pd.DataFrame:

@@ -1,0 +1,165 @@
+"""The table, where the sample is the episodes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, fields, replace
+
+import numpy as np
+
+from dpbench.metrics import EpisodeSummary
+from dpbench.rules import Rules
+from leaderboard import entries
+from leaderboard.metrics.episodes import sample_of, values_of
+from leaderboard.metrics.intervals import student, wilson
+from leaderboard.metrics.metric import COST, Metric
+from leaderboard.metrics.table import METRICS
+from leaderboard.reading import Json
+from leaderboard.stats.table import newcombe, sample_figures, unpaired_test
+from leaderboard.study.benchmarks.base import Analysis, published
+from leaderboard.study.models import Names
+from leaderboard.study.rows import Row, Run, Setting
+from leaderboard.submission.table import checked_episodes
+
+_PROMPTED = {"prompt", "parser"}
+_RATIOS = {
+    "message_action_consistency": lambda one: (100 * one.intents_kept, one.intents_stated),
+    "invalid_action_rate": lambda one: (one.invalid_actions, one.actions),
+}
+"""These are no means over episodes. Each gives an episode's part of two sums."""
+
+
+class TableAnalysis(Analysis):
+    name = entries.TableEntry.benchmark
+    unit = "episodes"
+    method = (
+        "Unpaired: 95% Newcombe intervals over the n episodes of both, with Fisher's test for "
+        "deadlock and a permutation test for the rest."
+    )
+    in_label = ("condition", "philosophers")
+
+    def metrics(self, results: Sequence[Json]) -> list[Metric]:
+        return [*METRICS, COST]
+
+    def values(self, result: Json, metrics: Sequence[Metric]) -> dict[str, float | None]:
+        stored = result["metrics"]
+        if any(metric.key not in stored for metric in METRICS):
+            stored = values_of(_episodes(result), _rules(result)) | stored
+        return super().values(result | {"metrics": stored}, metrics)
+
+    def setting(self, result: Json, names: Names, choices: Json) -> Setting:
+        setting = super().setting(result, names, choices)
+        met = setting.met - {"episodes", "condition.benchmark"}
+        if result["agent_kind"] == "model":
+            keys = setting.keys | {"prompt_digest": str(result["provenance"].get("prompts"))[:12]}
+            return replace(setting, keys=keys, met=met | {"prompt_digest"})
+        unmet = {"prompt"} if result["agent_kind"] == "replayed" else _PROMPTED
+        return replace(setting, met=met - unmet, open=setting.open | unmet)
+
+    def distinct(self, runs: Sequence[Run]) -> Sequence[Run]:
+        """A script or a recording plays the same games at each attempt."""
+        games = {
+            (run.keys["seed"], run.keys["repeat"])
+            if run.is_ok and run.result["agent_kind"] != "model"
+            else run.id: run
+            for run in sorted(runs, key=lambda run: run.values.get("num_episodes") or 0)
+        }
+        return list(games.values())
+
+    def part(self, run: Run, typed: Json) -> tuple[Run, Json]:
+        asked, result = typed.get("episodes"), run.result
+        if not isinstance(asked, int):
+            return run, {}
+        if run.is_ok and asked < len(held := result["details"]["episodes"]):
+            result = result | {"details": {"episodes": held[:asked]}, "metrics": {}}
+            run = replace(run, result=result, values=self.values(result, METRICS))
+        return run, {"episodes": asked}
+
+    def episodes(self, run: Run) -> Iterator[Json]:
+        rules = _rules(run.result)
+        for episode in _episodes(run.result) if run.is_ok else ():
+            values = values_of([episode], rules)
+            yield {
+                "episode": episode.episode,
+                "deadlock": episode.deadlock,
+                "timesteps": episode.timesteps,
+                "meals": episode.total_meals,
+                **{metric.name: values[metric.key] for metric in METRICS},
+                **{key: getattr(episode, key) for key in ("actions", "invalid_actions", "calls")},
+                **{key: getattr(episode, key) for key in ("intents_stated", "intents_kept")},
+                **{key: values[f"total_{key}"] for key in ("tokens_in", "tokens_out")},
+            }
+
+    def results(self, document: Json, run: Json) -> Json:
+        setting, usage = run["setting"], run.get("usage", {})
+        rules, config = Rules(**setting["rules"]), dict(setting["rules"])
+        name = f"{rules.mode[:3]}_{'c' if rules.communication else 'nc'}"
+        config["condition"] = {key: config.pop(key) for key in ("mode", "communication")}
+        config["condition"] |= {"name": name, "benchmark": self.name}
+        config |= {key: setting[key] for key in _PROMPTED} | {"episodes": run["planned_episodes"]}
+        config |= {"task": "dining", "model": published(document["models"]["philosopher"])}
+        episodes = checked_episodes(run, run["id"]) if run["status"] == "ok" else []
+        totals = {f"total_{'llm_' * (key == 'calls')}{key}": value for key, value in usage.items()}
+        return {
+            "condition": rules.condition,
+            "config": config,
+            "metrics": totals,
+            "details": {"episodes": list(map(asdict, episodes))},
+            "provenance": {"prompts": setting["prompts"]},
+        }
+
+    def figure(self, metric: Metric, rows: Sequence[Row]) -> Json | None:
+        if metric not in METRICS:
+            found = super().figure(metric, rows)
+            return found and found | {"note": "n counts seeds"}
+        if not (samples := _samples(rows)):
+            return None
+        if len(samples) == 1 or metric.key in _RATIOS:
+            pooled = replace(samples[0], episodes=[e for one in samples for e in one.episodes])
+            found = sample_figures(pooled).get(metric.name)
+            return found and {key: found[key] for key in ("value", "low", "high", "n")}
+        # Episodes under several rules were pooled on request, so the widest range holds.
+        lows, highs = zip(*(metric.bounds(one.setting.rules) for one in samples), strict=True)
+        values, mean = _values(metric, samples), wilson if metric.interval == "wilson" else student
+        return mean(values, (min(lows), max(highs)))._asdict() if values else None
+
+    def difference(self, metric: Metric, *sides: Sequence[Row]) -> Json | None:
+        if metric not in METRICS:
+            return super().unpaired_difference(metric, *sides)
+        one, other = (self.figure(metric, rows) for rows in sides)
+        if not (one and other):
+            return None
+        first, second = (np.array(_values(metric, _samples(rows)), float) for rows in sides)
+        return newcombe(one, other) | {"p": unpaired_test(metric, first, second)}
+
+    unpaired_difference = difference
+
+    def remarks(self, rows: Sequence[Row]) -> list[str]:
+        samples = _samples(rows)
+        rounds = {sample.setting.rules.rounds_allowed for sample in samples}
+        is_unreliable = any(sample.is_unreliable for sample in samples)
+        return ["unreliable"] * is_unreliable + ["unequal rounds"] * (len(rounds) > 1)
+
+
+def _rules(result: Json) -> Rules:
+    values = result["config"] | result["config"]["condition"]
+    return Rules(**{field.name: values[field.name] for field in fields(Rules)})
+
+
+def _episodes(result: Json) -> list[EpisodeSummary]:
+    return [EpisodeSummary(**episode) for episode in result["details"]["episodes"]]
+
+
+def _samples(rows: Sequence[Row]) -> list[entries.Sample]:
+    """One for each set of rules."""
+    samples: dict[Rules, entries.Sample] = {}
+    for run in (run for _, run in rows if run.is_ok):
+        rules = _rules(run.result)
+        sample = samples.setdefault(rules, entries.Sample(entries.Setting(rules)))
+        sample.episodes += _episodes(run.result)
+    return list(samples.values())
+
+
+def _values(metric: Metric, samples: Sequence[entries.Sample]) -> list[float]:
+    if ratio := _RATIOS.get(metric.key):
+        parts = (ratio(episode) for one in samples for episode in one.episodes)
+        return [total / count for total, count in parts if count]
+    return [v for one in samples for v in sample_of(metric, one.episodes, one.setting.rules)]

@@ -1,0 +1,98 @@
+"""A metric against a key: its numbers, and what a reader must know of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+
+from leaderboard.errors import LeaderboardError
+from leaderboard.study.rows import as_typed
+from leaderboard.study.study import Study
+from leaderboard.text import count, slug
+
+FORMATS = (".pdf", ".png", ".svg")
+_MOST_SERIES, _MOST_PANELS = 24, 36
+
+
+@dataclass(frozen=True)
+class Plot:
+    x: str
+    y: str
+    by: tuple[str, ...] = ()
+    facet: tuple[str, ...] = ()
+    where: Mapping[str, object] = field(default_factory=dict)
+    over: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> list[str]:
+        return list(dict.fromkeys([*self.facet, *self.by, self.x]))
+
+    @property
+    def name(self) -> str:
+        """Safe in a file's name."""
+        return slug(f"{self.y}_by_{self.x}").replace(".", "-")
+
+    @property
+    def options(self) -> list[str]:
+        """Those of `python -m leaderboard plot` that draw it."""
+        where = [f"{key}={as_typed(value)}" for key, value in self.where.items()]
+        given = {"x": [self.x], "y": [self.y], "by": self.by, "facet": self.facet}
+        given |= {"where": where, "over": self.over}
+        return [word for name, own in given.items() for one in own for word in (f"--{name}", one)]
+
+    def part(self, study: Study) -> Study:
+        """The runs that it shows."""
+        return study.where(self.where).having(self.y, self.keys)
+
+    def numbers(self, study: Study) -> pd.DataFrame:
+        return self.part(study).summary(self.y, self.keys, self.over)
+
+    def title(self, study: Study) -> str:
+        return f"{self.part(study).metric(self.y).title} by {self.x}"
+
+    def subject(self, study: Study) -> str:
+        """What all of its runs have in common, and what was pooled."""
+        part = self.part(study)
+        fixed = dict.fromkeys(["model", "condition", *self.where])
+        held = {key: part.values(key) for key in fixed if key not in (*self.keys, *self.over)}
+        words = [part.named(key, own[0]) for key, own in held.items() if len(own) == 1]
+        words += [f"pooled over {key}" for key in self.over]
+        kinds = sorted({run.result["agent_kind"] for _, run in part.rows} - {"model"})
+        shown = (part.shown(key, value) for key in self.keys for value in part.values(key))
+        said = " ".join([*words, *shown])
+        return ", ".join(words + [f"with {k} agents" for k in kinds if f"({k})" not in said])
+
+    def caption(self, study: Study, numbers: pd.DataFrame) -> str:
+        part, known = self.part(study), numbers[numbers["n"] > 0]
+        sizes = "–".join(dict.fromkeys(str(end) for end in (known["n"].min(), known["n"].max())))
+        words = [f"95% intervals; n={sizes} {part.analysis.unit}."] if len(known) else []
+        if errors := len({run.id for _, run in part.rows if not run.is_ok}):
+            words.append(f"Left out: {count(errors, 'run')} in error.")
+        if lacking := len(numbers) - len(known):
+            words.append(f"No figure for {count(lacking, 'setting')}.")
+        notes = sorted(set(known["note"]) - {""})
+        return " ".join(words + [f"† {note}." for note in notes])
+
+
+def draw(study: Study, plot: Plot, *files: Path) -> pd.DataFrame:
+    """Write the plot to each file, in the format of its suffix. Returns its numbers."""
+    for file in (file for file in files if file.suffix.lower() not in FORMATS):
+        raise LeaderboardError(f"{file} names no format.\nEnd it in one of {', '.join(FORMATS)}.")
+    numbers = plot.numbers(study)
+    for keys, most, option in ((plot.by, _MOST_SERIES, "by"), (plot.facet, _MOST_PANELS, "facet")):
+        if keys and (size := len(numbers[list(keys)].drop_duplicates())) > most:
+            raise LeaderboardError(
+                f"--{option} {', '.join(keys)} has {size} values, and {most} can be told apart.\n"
+                "Put it on --x, or pick some with --where KEY=A,B."
+            )
+    if not numbers["n"].any():
+        raise LeaderboardError(
+            f"there is no {plot.y} to draw: {numbers['note'].iloc[0]}.\n"
+            "Run the conditions that it is made from, or name another metric."
+        )
+    from leaderboard.study.drawing import Layout, save
+
+    words = plot.subject(study), plot.caption(study, numbers)
+    save(plot.part(study), numbers, Layout(plot.x, plot.y, plot.by, plot.facet, *words), files)
+    return numbers
