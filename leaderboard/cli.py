@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from leaderboard import commands, reporting
 from leaderboard.errors import LeaderboardError
@@ -13,6 +14,8 @@ from leaderboard.text import one_line, tolerate_any_locale
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _SOURCES = "output folders, submissions, folders of them, or an ablation_summary.json"
+_NAMES: dict[str, Any] = {"action": "extend", "type": lambda text: text.split(","), "default": []}
+"""Of an option that may be repeated, or list several names with commas."""
 
 
 class _Warnings(logging.Handler):
@@ -84,11 +87,32 @@ def _parser() -> argparse.ArgumentParser:
     add_sources(add)
     reporting.report_options(add)
 
+    def add_study(add: Callable[..., object]) -> None:
+        about = "output folders, submissions, or an MLflow URI (default: outputs)"
+        add("sources", nargs="*", metavar="SOURCE", help=about)
+        about = "keep the runs with this value, or with one of A,B"
+        add("--where", action="append", default=[], metavar="KEY=VALUE", help=about)
+        add("--over", **_NAMES, metavar="KEY", help="average over this swept key")
+
+    add = command(commands.plot)
+    add("--x", required=True, metavar="KEY", help="a number gives lines, and a name gives bars")
+    add("--y", required=True, metavar="METRIC", help="such as deadlock_rate, pass_rate or tni")
+    add("--by", **_NAMES, metavar="KEY", help="a line or a colour for each value")
+    add("--facet", **_NAMES, metavar="KEY", help="a panel for each value")
+    add_study(add)
+    about = "a .pdf, .png or .svg file (default: fig.pdf)"
+    add("--out", type=Path, default=Path("fig.pdf"), metavar="FILE", help=about)
+
     add = command(commands.compare)
-    add("first", metavar="A", help="a model's name, a submission, or a condition")
+    add("first", metavar="A", help="a model, a condition, an experiment, KEY=VALUE or a submission")
     add("second", metavar="B", help="the same; differences are A minus B")
-    add("sources", nargs="*", type=Path, metavar="SOURCE", help=f"{_SOURCES} (default: outputs)")
+    add_study(add)
+    add("--key", metavar="KEY", help="the key that A and B are values of (default: found)")
+    about = "default: those that the benchmark tests"
+    add("--metric", "--metrics", **_NAMES, dest="metrics", metavar="METRIC", help=about)
     add("--csv", action="store_true", dest="as_csv", help="print CSV at full precision")
+    about = "write the table as LaTeX, or print it if no file is named"
+    add("--latex", nargs="?", const="-", dest="tex", metavar="FILE", help=about)
 
     add = command(reporting.tables)
     add_sources(add)

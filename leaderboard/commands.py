@@ -1,17 +1,22 @@
 """What each command does. Its docstring is its help."""
 
+import logging
 from pathlib import Path
 
 from leaderboard import comparing, loading, terminal
-from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
 from leaderboard.export.tracked import runs_in_mlflow
+from leaderboard.paper.latex import latex
 from leaderboard.paper.plain import csv
 from leaderboard.site.building import build_site
 from leaderboard.steps import pull_request_steps
+from leaderboard.study import Plot, draw, load_study
+from leaderboard.study.study import with_nulls
 from leaderboard.submissions import submissions, write_submissions
 from leaderboard.text import count, one_line
+
+log = logging.getLogger("leaderboard")
 
 
 def export(
@@ -62,19 +67,60 @@ def build(folder: Path, out: Path, records: Path | None) -> None:
     )
 
 
-def compare(first: str, second: str, sources: list[Path], as_csv: bool) -> None:
-    """Differences between two models or two conditions, with intervals and Holm's correction."""
-    sides: list[str | Entry] = [
-        loading.load(name)[0] if name.endswith(".json") else name for name in (first, second)
-    ]
-    needs_more = sources or any(isinstance(side, str) for side in sides)
-    entries = loading.load(*sources) if needs_more else []
-    differences = comparing.compare(entries, *sides)
-    if as_csv:
-        print(csv(differences), end="")
+def plot(
+    sources: list[str],
+    x: str,
+    y: str,
+    by: list[str],
+    facet: list[str],
+    where: list[str],
+    over: list[str],
+    out: Path,
+) -> None:
+    """Draw a metric against a key, and write its numbers beside the figure as CSV."""
+    asked = Plot(x, y, tuple(by), tuple(facet), _pairs(where), tuple(over))
+    numbers = draw(study := load_study(*sources), asked, out)
+    out.with_suffix(".csv").write_text(csv(with_nulls(numbers)), encoding="utf-8")
+    for warning in asked.warnings(study, numbers):
+        log.warning("%s", warning)
+    print(one_line(f"Wrote {out} and {out.with_suffix('.csv')}"))
+
+
+def compare(
+    first: str,
+    second: str,
+    sources: list[str],
+    key: str | None,
+    metrics: list[str],
+    where: list[str],
+    over: list[str],
+    as_csv: bool,
+    tex: str | None,
+) -> None:
+    """Test two values of any key against each other, with intervals and Holm's correction."""
+    if as_csv and tex == "-":
+        raise LeaderboardError("both CSV and LaTeX would be printed.\nUse --latex FILE.")
+    if tex and (Path(tex).is_dir() or Path(tex).suffix in (".json", ".db")):
+        raise LeaderboardError(f"--latex would write to {tex}.\nName the sources before --latex.")
+    asked = comparing.Question(first, second, key, metrics, _pairs(where), over)
+    differences, tables = comparing.answer(asked, sources)
+    if tex and tex != "-":
+        Path(tex).parent.mkdir(parents=True, exist_ok=True)
+        Path(tex).write_text("\n".join(map(latex, tables)), encoding="utf-8")
+    if as_csv or tex == "-":
+        print(csv(differences) if as_csv else "\n".join(map(latex, tables)), end="")
     else:
-        entries += [side for side in sides if isinstance(side, Entry)]
-        terminal.print_differences(differences, entries, first, second)
+        terminal.print_tables(tables)
+
+
+def _pairs(where: list[str]) -> dict[str, str]:
+    """A key that is named twice has both values."""
+    pairs: dict[str, list[str]] = {}
+    for key, has_value, value in (one.partition("=") for one in where):
+        if not has_value:
+            raise LeaderboardError(f"--where {key} has no value.\nWrite --where {key}=VALUE.")
+        pairs.setdefault(key, []).append(value)
+    return {key: ",".join(values) for key, values in pairs.items()}
 
 
 def _runs_in(folder: Path) -> list[StoredRun]:

@@ -42,9 +42,6 @@ def unmet_settings(result: Json) -> set[str]:
 def serves_protocol(result: Json, other: Json) -> bool:
     """Whether a run is just what the other run's `team` settings would have given."""
     own, theirs = flat_settings(result), flat_settings(other)
-    differing = {key for key in own.keys() & theirs.keys() if own[key] != theirs[key]}
-    # A role of one's own takes a limit for all roles, which the other run may not show.
-    if not own.keys() - unmet_settings(result) <= theirs.keys():
-        return False
+    differing = {key for key in own if key not in theirs or own[key] != theirs[key]}
     # With equal settings, two protocols differ in their prompts.
     return bool(differing) and differing <= unmet_settings(result)

@@ -9,6 +9,7 @@ from generators.digest import digest
 from leaderboard.conditions import PUBLISHED, SEATS, shape_of
 from leaderboard.export.models import seat_models
 from leaderboard.export.pooling import Facts, model_key, pools
+from leaderboard.export.protocol import serves_protocol, team_settings
 from leaderboard.export.public import has_headers, public_name, public_settings
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import transcript_of
@@ -27,11 +28,21 @@ def team_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
     for run in runs:
         provenance = run.result["provenance"]
         studies.setdefault((provenance["suite"], provenance["protocol"]), []).append(run)
-    for study in studies.values():
-        written = set()
+    for (suite, _), study in studies.items():
+        written, native = set(), {run.result["run_id"] for run in study}
+        usable = [
+            run
+            for run in runs
+            if run.result["run_id"] in native
+            or (
+                run.result["provenance"]["suite"] == suite
+                and serves_protocol(run.result, study[0].result)
+            )
+        ]
         for team, own in _teams(study).items():
-            for members in pools(filter(partial(_serves, dict(team)), study), _facts):
-                pooled = frozenset(run.result["run_id"] for run in members)
+            for members in pools(filter(partial(_serves, dict(team)), usable), _facts):
+                if not (pooled := frozenset(run.result["run_id"] for run in members)) & native:
+                    continue
                 founder = next((run for run in own if run.result["run_id"] in pooled), own[0])
                 working = {*SEATS, *(seat for run in members for seat in _agents(run))}
                 seats = tuple(pair for pair in team if pair[0] in working)
@@ -65,7 +76,7 @@ def _model_in(seat: str, result: Json) -> Json:
 
 def _serves(team: dict[str, str], run: StoredRun) -> bool:
     """So teams with one Executor share its Oracle and Restricted runs."""
-    return all(team[seat] == identity for seat, identity in _agents(run).items())
+    return all(team.get(seat) == identity for seat, identity in _agents(run).items())
 
 
 def _agents(run: StoredRun) -> dict[str, str]:
@@ -131,7 +142,7 @@ def _labels(runs: list[StoredRun]) -> list[str]:
 def _submission(
     team: dict[str, str], founder: Json, runs: list[StoredRun], transcripts: str
 ) -> Json:
-    provenance, labels = runs[0].result["provenance"], _labels(runs)
+    provenance, labels = founder["provenance"], _labels(runs)
     models = seat_models({seat: _model_in(seat, founder) for seat in team}, team, runs)
     newest = dict(zip(labels[::-1], runs[::-1], strict=True))
     kinds = [run.result["agent_kind"] for run in runs if run.result["agent_kind"] != "model"]
@@ -139,7 +150,7 @@ def _submission(
     tasks = {run.result["config"]["task"]: run.result["provenance"]["task"] for run in runs[::-1]}
     records = [_record(*pair, transcripts) for pair in zip(runs, labels, strict=True)]
     order = ("task", "seed", "condition", "repeat", "attempt", "started")
-    size = max(len(tasks), provenance["suite_tasks"])
+    size = max(len(tasks), runs[0].result["provenance"]["suite_tasks"])
     title = titles[0] if len(set(team.values())) == 1 else " / ".join(titles)
     return {
         "benchmark": "teambench",
@@ -151,7 +162,7 @@ def _submission(
         "suite": {"name": public_name(provenance["suite"]), "size": size},
         "protocol": {
             "digest": provenance["protocol"],
-            "settings": public_settings(provenance.get("settings") or founder["config"]["team"]),
+            "settings": public_settings(team_settings(founder)),
         },
         "conditions": {name: _definition(newest[name].result) for name in sorted(newest)},
         "tasks": {task_id: stored_task(task) for task_id, task in sorted(tasks.items())},

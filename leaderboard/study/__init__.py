@@ -1,6 +1,7 @@
 """Runs as a study of the keys that were swept. docs/analysis.md is the manual."""
 
 from leaderboard.study.defaults import default_plots, overview
+from leaderboard.study.differences import differences
 from leaderboard.study.plots import Plot, draw
 from leaderboard.study.sources import load_study, study_of
 from leaderboard.study.study import Study
@@ -10,6 +11,7 @@ __all__ = [
     "Plot",
     "Study",
     "default_plots",
+    "differences",
     "draw",
     "episodes",
     "load_study",

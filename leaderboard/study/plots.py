@@ -7,8 +7,9 @@ from pathlib import Path
 import pandas as pd
 
 from leaderboard.errors import LeaderboardError
+from leaderboard.study.keys import varying
 from leaderboard.study.rows import as_typed
-from leaderboard.study.study import Study
+from leaderboard.study.study import Study, records
 from leaderboard.text import count, slug
 
 FORMATS = (".pdf", ".png", ".svg")
@@ -73,6 +74,25 @@ class Plot:
             words.append(f"No figure for {count(lacking, 'setting')}.")
         notes = sorted(set(known["note"]) - {""})
         return " ".join(words + [f"† {note}." for note in notes])
+
+    def warnings(self, study: Study, numbers: pd.DataFrame) -> list[str]:
+        """What could be mistaken for an effect of the keys, and each figure that is lacking."""
+        part, found = self.part(study), []
+        spans = part.analysis.spans_conditions(part.metric(self.y))
+        over = [*self.over, *["condition"] * spans]
+        for key in (key for key in part.swept if key not in (*self.keys, *over)):
+            if key in varying(part.settings) or key == "model":
+                found.append(f"{key} also differs between the points. Show it with --by {key}")
+        cells = part.cells(self.keys, over).values()
+        tasks = {frozenset(run.keys["task"] for _, run in own if run.is_ok) for own in cells}
+        if len(tasks - {frozenset()}) > 1 and not any(k.startswith("task") for k in self.keys):
+            found.append(
+                "the points are means over different tasks. Pick some with --where task=A,B"
+            )
+        for row in (row for row in records(numbers) if not row["n"]):
+            setting = " ".join(part.named(key, row[key]) for key in self.keys)
+            found.append(f"no {self.y} for {setting}: {row['note']}")
+        return found
 
 
 def draw(study: Study, plot: Plot, *files: Path) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """A run counts for each setting that would have given the same run."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -22,9 +23,15 @@ def shared(rows: Sequence[Row], jobs: Jobs) -> list[Row]:
         others = served[setting]
         more += [Row(other, run) for other in others]
         # Only a sweep's record knows a setting of which every run is another setting's.
-        for typed in jobs.get(run.folder, ()):
+        asking = jobs.get(os.path.normpath(run.folder), ())
+        swept = (
+            {key for key in setting.open - {"model"} if len({one.get(key) for one in asking}) > 1}
+            if asking[1:]
+            else set()
+        )
+        for typed in asking:
             part, values = analysis_of(setting.benchmark).part(run, typed)
-            values |= {key: value for key, value in typed.items() if key in setting.open}
+            values |= {key: value for key, value in typed.items() if key in swept}
             if not any(values.items() <= one.keys.items() for one in (setting, *others)):
                 asked = replace(setting, keys=setting.keys | values)
                 more.append(Row(changed.setdefault((setting, *values.items()), asked), part))

@@ -6,22 +6,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from leaderboard.checking import check
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, each_once, runs_in
 from leaderboard.export.tracked import runs_in_mlflow
 from leaderboard.folders import RunFolder
-from leaderboard.loading import read_submission, submission_files
+from leaderboard.folders.sweeps import read_sweeps
+from leaderboard.loading import submission_files
 from leaderboard.metrics.metric import Metric
-from leaderboard.reading import Json
+from leaderboard.reading import Json, read_json
 from leaderboard.study.benchmarks import analysis_of
 from leaderboard.study.benchmarks.base import SAMPLE
-from leaderboard.study.models import Names
+from leaderboard.study.models import Names, without_keys
 from leaderboard.study.rows import Row, Run, Setting
 from leaderboard.study.sharing import Jobs, shared
 from leaderboard.study.study import Study
 
 Found = tuple[Json, str, Sequence[str]]
 """A run's result, its place and its flags."""
+
+
+class NoRunsError(LeaderboardError):
+    """The source is the original's summary, which holds scores and no configs."""
 
 
 def load_study(*sources: str | os.PathLike[str], experiment: str | None = None) -> Study:
@@ -60,11 +66,19 @@ def _found(run: RunFolder) -> Found:
 
 
 def _jobs(folders: Iterable[Path]) -> Jobs:
-    return {}
+    jobs: dict[Path, list[Json]] = {}
+    for sweep in (sweep for folder in folders for sweep in read_sweeps(folder)):
+        for job in sweep.jobs:
+            if folder := sweep.folder_of(job):
+                plain = {k: v for k, v in job.values.items() if not isinstance(v, list | dict)}
+                jobs.setdefault(folder, []).append(without_keys(plain))
+    return {str(folder): own for folder, own in jobs.items()}
 
 
 def _submitted(file: Path) -> Iterator[Found]:
-    document = read_submission(file).document
+    if "per_task" in (document := read_json(file)):
+        raise NoRunsError(f"{file} holds no configs.\nName output folders, MLflow or submissions.")
+    check(document, file)
     analysis, agent = analysis_of(document["benchmark"]), document["agent"]
     for run in document["runs"]:
         result = {"details": {}} | analysis.results(document, run)
@@ -80,7 +94,9 @@ def _submitted(file: Path) -> Iterator[Found]:
 
 
 def _study(found: Sequence[Found], jobs: Jobs) -> Study:
-    choices = [_choices(result, jobs.get(place, ())) for result, place, _ in found]
+    choices = [
+        _choices(result, jobs.get(os.path.normpath(place), ())) for result, place, _ in found
+    ]
     names = Names(_chosen_models((result for result, *_ in found), choices))
     metrics: dict[str, dict[str, Metric]] = {}
     for name in dict.fromkeys(result["benchmark"] for result, *_ in found):
@@ -132,8 +148,10 @@ def _setting(
 
 
 def _choices(result: Json, jobs: Sequence[Json]) -> Json:
+    """A run that a later sweep reused has the name that it was asked for by."""
     stored: Json = result["provenance"].get("choices") or {}
-    return stored
+    asked = {str(values["model"]) for values in jobs if "model" in values}
+    return stored or ({"model": asked.pop()} if len(asked) == 1 else {})
 
 
 def _chosen_models(results: Iterable[Json], choices: Iterable[Json]) -> Iterator[tuple[Json, str]]:

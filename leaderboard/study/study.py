@@ -165,7 +165,7 @@ class Study:
         if analysis.spans_conditions(declared):
             for key in (key for key in by if swept_keys.family(key) == "condition"):
                 raise LeaderboardError(
-                    f"{metric} is made from several conditions, so it has no value for each {key}.\n"
+                    f"{metric} is made from several conditions, so it has no value by {key}.\n"
                     f"Leave {key} out, or name a metric of one run."
                 )
             over = [*over, "condition"]
@@ -232,6 +232,12 @@ def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     keys = frame.columns.difference(FIGURE)
     rows = frame.to_dict("records")
     return [row | {key: None for key in keys if pd.isna(row[key])} for row in rows]
+
+
+def with_nulls(frame: pd.DataFrame) -> pd.DataFrame:
+    """For a CSV file, where an empty cell would not say that a key was null."""
+    keys = [key for key in frame.columns.difference(FIGURE) if frame[key].isna().any()]
+    return frame.assign(**{key: frame[key].astype(object).fillna("null") for key in keys})
 
 
 def column(values: Sequence[Any]) -> "pd.Series[Any]":

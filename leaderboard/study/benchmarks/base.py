@@ -81,7 +81,7 @@ class Analysis:
         return runs
 
     def part(self, run: Run, typed: Json) -> tuple[Run, Json]:
-        """What a job with these values asked of a run that holds more, and the values that say so."""
+        """The part of a run that a job with these values asked for, and those that say so."""
         return run, {}
 
     def episodes(self, run: Run) -> Iterator[Json]:

@@ -17,7 +17,7 @@ from leaderboard.stats.team import figure_of, team_figures
 from leaderboard.study.benchmarks.base import Analysis, identified, published
 from leaderboard.study.models import Names, model_keys, without_keys
 from leaderboard.study.rows import Row, Setting, as_typed, flattened
-from leaderboard.submission.team import runs_frame
+from leaderboard.submission.team import runs_frame, stored_score
 
 _USUAL_TURNS = dict.fromkeys((*SEATS, ORACLE), 20) | {RESTRICTED: 30}
 """What `team.turns=null` gives. Format 1 stored these numbers in its place."""
@@ -50,7 +50,9 @@ class TeamAnalysis(Analysis):
         return {ORACLE, RESTRICTED, FULL} <= {row.get("condition") for row in rows}
 
     def values(self, result: Json, metrics: Sequence[Metric]) -> dict[str, float | None]:
-        return super().values(result, METRICS)
+        scores = stored_score(score) if "secondary" in (score := result["details"]["score"]) else score
+        numbers = {key: value for key, value in scores.items() if isinstance(value, int | float)}
+        return super().values(result | {"metrics": numbers | result["metrics"]}, METRICS)
 
     def setting(self, result: Json, names: Names, choices: Json) -> Setting:
         config, provenance = result["config"], result["provenance"]
@@ -90,9 +92,9 @@ class TeamAnalysis(Analysis):
             if role not in defined.get("scripted", ())
         }
         models = {seat: published(model) for seat, model in document["models"].items()}
-        model = models["executor"]
-        if len({one["public_identity"] for one in models.values()}) > 1:
-            model = model | {"title": document["agent"]["title"]}
+        # A submission does not say which was `model`, so it is the one in the most seats.
+        held = [models["executor"], *models.values()]
+        model = max(held, key=held[1:].count)
         settings: Json = {key: {} for key in BY_ROLE}
         for key, value in document["protocol"]["settings"].items():
             limit, _, role = key.partition(".")
@@ -102,11 +104,10 @@ class TeamAnalysis(Analysis):
                 settings[key] = value
         score, usage = run.get("score", {}), run.get("usage", {})
         totals = {metric.key: usage[metric.name] for metric in METRICS if metric.name in usage}
-        scores = {key: value for key, value in score.items() if isinstance(value, int | float)}
         return {
             "condition": name,
             "config": {"task": run["task"], "condition": defined, "model": model, "roles": models},
-            "metrics": run.get("metrics", {}) | scores | usage | totals,
+            "metrics": run.get("metrics", {}) | usage | totals,
             "details": {"score": score, "failure_modes": score.get("failure_modes", [])}
             | {"limits_hit": run.get("limits_hit", [])},
             "provenance": {key: run.get(key) for key in ("instance", "grader")}
