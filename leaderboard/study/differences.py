@@ -39,7 +39,8 @@ def key_of(study: Study, first: str, second: str) -> str:
         if found:
             return found[0]
     known = dict.fromkeys(key for key in (*_NAMES[:4], *study.swept) if key in study.keys)
-    held = (f"{key} ({', '.join(map(as_typed, study.values(key)[:12]))})" for key in known)
+    lists = {", ".join(map(as_typed, study.values(key)[:12])): key for key in reversed(known)}
+    held = (f"{key} ({values})" for key in known for values in lists if lists[values] == key)
     raise UnknownNameError(
         f"no key has both {first} and {second}.\nName two values of one key: {'; '.join(held)}."
     )

@@ -100,4 +100,4 @@ def test_compare_takes_two_conditions_or_two_models(leaderboard, here, table_run
     assert "random (scripted)" in leaderboard("compare", "sim3c", "sim3nc", table_runs).out
     wrong = leaderboard("compare", "full", "alpha")
     assert wrong.code == 2
-    assert "Name two models (alpha) or two conditions (full; oracle" in wrong.err
+    assert "Name two values of one key: model (alpha); condition (oracle, " in wrong.err
