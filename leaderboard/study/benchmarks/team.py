@@ -50,7 +50,8 @@ class TeamAnalysis(Analysis):
         return {ORACLE, RESTRICTED, FULL} <= {row.get("condition") for row in rows}
 
     def values(self, result: Json, metrics: Sequence[Metric]) -> dict[str, float | None]:
-        scores = stored_score(score) if "secondary" in (score := result["details"]["score"]) else score
+        score = result["details"]["score"]
+        scores = stored_score(score) if "secondary" in score else score
         numbers = {key: value for key, value in scores.items() if isinstance(value, int | float)}
         return super().values(result | {"metrics": numbers | result["metrics"]}, METRICS)
 
