@@ -7,6 +7,7 @@ from typing import Any
 from dpbench.core.types import BenchmarkConfig, EpisodeResult
 from dpbench.evaluation.metrics import compute_aggregate_metrics
 from dpbench.models.base import ModelFunction
+from dpbench.rules import Rules
 from dpbench.runner import run_experiment
 
 
@@ -26,14 +27,23 @@ class Benchmark:
         log_file: str | PathLike[str] | None = None,
         transcript_file: str | PathLike[str] | None = None,
         seed: int | None = None,
-        **options: Any,
+        *,
+        max_rounds: int | None = Rules.max_rounds,
+        memory_window: int = Rules.memory_window,
+        memory_scope: str = Rules.memory_scope,
+        communication_rounds: int = Rules.communication_rounds,
+        deadlock_terminal: bool = Rules.deadlock_terminal,
+        backoff_threshold: int = Rules.backoff_threshold,
+        backoff_probability: float = Rules.backoff_probability,
+        tie_break: str = Rules.tie_break,
+        parser: str = "default",
+        concurrency: int | None = None,
     ) -> dict[str, Any]:
         """Play the episodes and return their metrics.
 
         `model_fn(system_prompt, user_prompt)` returns a string or a `ModelResponse`, and may be
         async. An exception from it ends the run. Episodes play one by one, with a call in flight
         for each acting seat; `concurrency` sets the calls in flight and lets episodes overlap.
-        The `options` are the keyword-only fields of `BenchmarkConfig`.
         """
         config = BenchmarkConfig(
             model_fn=model_fn,
@@ -49,7 +59,16 @@ class Benchmark:
             log_file=log_file,
             transcript_file=transcript_file,
             random_seed=seed,
-            **options,
+            max_rounds=max_rounds,
+            memory_window=memory_window,
+            memory_scope=memory_scope,
+            communication_rounds=communication_rounds,
+            deadlock_terminal=deadlock_terminal,
+            backoff_threshold=backoff_threshold,
+            backoff_probability=backoff_probability,
+            tie_break=tie_break,
+            parser=parser,
+            concurrency=concurrency,
         )
         return Benchmark.run_with_config(config)[1]
 

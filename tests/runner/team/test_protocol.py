@@ -80,6 +80,7 @@ def test_verdict_of_fail_brings_feedback_and_a_repair(team):
         "turns": 2,
         "tokens_in": 200,
         "tokens_out": 20,
+        "forbidden_attempts": 0,
         "cost_usd": None,
     }
     assert played.json("reports/score.json") == played.details["score"]
