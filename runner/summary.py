@@ -15,6 +15,7 @@ from rich.text import Text
 
 from generators.digest import digest
 from leaderboard.conditions import condition_order
+from leaderboard.folders.sweeps import numeric_order
 from leaderboard.metrics.intervals import Runs
 from leaderboard.metrics.metric import Metric
 from leaderboard.text import one_line, printable
@@ -38,6 +39,8 @@ class _Row:
     runs: Counter[str] = field(default_factory=Counter)
     """By task."""
     values: dict[Metric, Runs] = field(default_factory=lambda: defaultdict(Runs))
+    typed: list[str] = field(default_factory=list)
+    """The overrides that tell it from the other rows of its agent and condition."""
     errors: int = 0
     filtered: int = 0
     """Of the errors."""
@@ -46,16 +49,20 @@ class _Row:
 
 class MeansSummary:
     def __init__(self, metrics: Sequence[Metric]) -> None:
-        self._metrics = [metric for metric in metrics if metric.headline]
+        self._metrics = [metrics[0], *(metric for metric in metrics[1:] if metric.headline)]
         self._rows: dict[_Key, _Row] = defaultdict(_Row)
 
     def settings(self, config: Any) -> Mapping[str, Any]:
         """Whatever may tell apart the rows of one agent and condition."""
         return dict(flat(config.model_dump(exclude={"task", "seed", "repeat", *SWEEP_KEYS})))
 
+    def condition(self, name: str) -> str:
+        return name
+
     def add(self, job: Any, result: Result) -> None:
         settings = frozenset((key, str(value)) for key, value in self.settings(job.config).items())
         row = self._rows[job.agent, job.condition, settings, is_flagged(result)]
+        row.typed = row.typed or as_typed(swept_values(result))
         if result.status != "ok":
             row.errors += 1
             row.filtered += result.cause == "filtered"
@@ -72,29 +79,66 @@ class MeansSummary:
         table = new_table(
             console, "agent and condition", "tasks", "runs", *titles, "errors", "cost"
         )
-        for key in sorted(self._rows, key=_place):
+        has_intervals = False
+        for key in sorted(self._rows, key=self._place):
             row = self._rows[key]
             errors = f"{row.errors:,}" + f"\n{row.filtered:,} filtered" * bool(row.filtered)
             samples = ((metric, row.values[metric].sample()) for metric in metrics)
+            cells = [cell(m, *m.mean(some)[:3]) if some else Text("-") for m, some in samples]
+            has_intervals |= any(map(has_interval, cells))
             table.add_row(
                 Text(printable(self._label(key))),
                 f"{len(row.runs):,}",
                 f"{row.runs.total():,}",
-                *(cell(m, *m.mean(sample)[:3]) if sample else "-" for m, sample in samples),
+                *cells,
                 Text(errors, "red" if row.errors else "dim"),
                 dollars(row.cost) if row.runs else "-",
             )
         console.print(table)
-        say(console, "Below each mean is its 95% interval: over tasks, or one task's seeds.", "dim")
+        if has_intervals:
+            say(
+                console,
+                "Below each mean is its 95% interval: over tasks, or one task's seeds.",
+                "dim",
+            )
+        if self._metrics[0] in metrics:
+            say_what_ranks(console, self._metrics[0])
         if any(row.errors for row in rows):
             say(console, "Runs in error are in no mean, and not counted under runs.", "dim")
 
     def _label(self, key: _Key) -> str:
-        agent, condition, settings, flagged = key
-        alike = [other for *name, other, _ in self._rows if name == [agent, condition]]
-        special = sorted(settings - frozenset.intersection(*alike))
-        words = [condition, *(f"{name}={value}" for name, value in special)]
+        agent, condition, _, flagged = key
+        words = [self.condition(condition), *self._special(key)]
         return f"{agent}\n{' '.join(words)}" + " (flagged)" * flagged
+
+    def _special(self, key: _Key) -> list[str]:
+        """Rows may also differ in what nobody typed, such as the settings of two experiments."""
+        alike = {other[2]: row.typed for other, row in self._rows.items() if other[:2] == key[:2]}
+        if len(set(map(tuple, alike.values()))) == len(alike):
+            return self._rows[key].typed
+        special = sorted(key[2] - frozenset.intersection(*alike))
+        return [f"{name}={_shortened(text)}" for name, text in special]
+
+    def _place(self, key: _Key) -> tuple[Any, ...]:
+        return numeric_order(key[0]), condition_order(key[1])[0], numeric_order(self._label(key))
+
+
+def with_swept_values(result: Result, values: Mapping[str, Any]) -> Result:
+    """For a summary, which gets the result and not the sweep."""
+    return result.model_copy(update={"details": result.details | {"swept": values}})
+
+
+def swept_values(result: Result) -> Mapping[str, Any]:
+    values: Mapping[str, Any] = result.details.get("swept", {})
+    return values
+
+
+def say_what_ranks(console: Console, metric: Metric) -> None:
+    say(console, f"The ranking figure is {metric.title.lower()}.", "dim")
+
+
+def has_interval(text: Text) -> bool:
+    return bool(re.search(r"\n-?\d", text.plain))
 
 
 def new_table(console: Console, first: str, *titles: str) -> Table:
@@ -119,15 +163,15 @@ def cell(
 
 
 def as_typed(values: Mapping[str, Any]) -> list[str]:
-    """As overrides. A long value is cut, and a short hash then tells it from others."""
+    return [f"{key}={_shortened(written(value))}" for key, value in values.items()]
 
-    def short(value: Any) -> str:
-        text = one_line(" ".join(written(value).split()))
-        if len(text) <= _LONGEST_VALUE:
-            return text
-        return f"{text[: _LONGEST_VALUE - 12].lstrip(chr(39))}…{digest(value)[:4]}"
 
-    return [f"{key}={short(value)}" for key, value in values.items()]
+def _shortened(text: str) -> str:
+    """A hash tells apart two long texts that begin alike."""
+    line = one_line(" ".join(text.split()))
+    if len(line) <= _LONGEST_VALUE:
+        return line
+    return f"{line[: _LONGEST_VALUE - 10]}…{digest(text)[:4]}" + "'" * line.startswith("'")
 
 
 def flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -136,8 +180,3 @@ def flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
             yield from flat(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
-
-
-def _place(key: _Key) -> tuple[Any, ...]:
-    agent, condition, settings, flagged = key
-    return agent, condition_order(condition), sorted(settings), flagged

@@ -7,6 +7,7 @@ holds its progress, `NAME.jsonl` each job that it has reached, and it holds a lo
 
 import json
 import os
+import re
 import socket
 import sys
 import time
@@ -21,6 +22,7 @@ from leaderboard.folders.files import Json, is_run_folder, require_known_format
 SWEEPS, SWEEP, JOBS, PROCESSES = ".sweeps", "sweep.json", "jobs.jsonl", "processes"
 SWEEP_FORMAT = 1
 _SILENT_SECONDS = 30
+_NUMBER = re.compile(r"((?:(?<==)-)?\d+(?:\.\d+)?(?:e[-+]\d+)?)", re.ASCII)
 
 JobState = Literal["waiting", "running", "finished", "error"]
 Ending = Literal["finished", "stopped"]
@@ -36,8 +38,6 @@ class SweptJob:
     """As the sweep last saw it. A killed sweep leaves some `running`."""
     folder: str | None = None
     """Relative to the output folder, and None until the sweep has reached the job."""
-    variant: str = ""
-    """Tells apart jobs that ask different things of one folder."""
     is_shared: bool = False
     """Another job asks for the same run, and only that job has a state and is counted."""
     error: str | None = None
@@ -138,7 +138,7 @@ class Sweep:
         """Some file systems show a lock only on the machine that holds it."""
         if progress.ending:
             return False
-        if _is_locked(self.path / PROCESSES / f"{name}.lock"):
+        if is_locked(self.path / PROCESSES / f"{name}.lock"):
             return True
         if progress.host == socket.gethostname() and sys.platform != "win32":
             latest = _read_json(self.path / PROCESSES / f"{name}.json")
@@ -157,6 +157,12 @@ def read_sweeps(output_dir: Path) -> list[Sweep]:
     """Those in a folder and in the output folders below it, from the oldest to the latest."""
     sweeps = filter(None, map(read_sweep, _records(output_dir, levels=3)))
     return sorted(sweeps, key=lambda sweep: sweep.progress.started)
+
+
+def numeric_order(name: str) -> list[tuple[str, float]]:
+    """A key for sorting, by which `sim5nc` comes before `sim10nc`, and 0.25 before 0.7."""
+    parts = [*_NUMBER.split(name), "-inf"]
+    return list(zip(parts[::2], map(float, parts[1::2]), strict=True))
 
 
 def as_json(entry: SweptJob | Progress) -> Json:
@@ -203,7 +209,7 @@ def _made(kind: type[_Entry], stored: dict[str, Any]) -> _Entry | None:
         return None
 
 
-def _is_locked(path: Path) -> bool:
+def is_locked(path: Path) -> bool:
     """`filelock` would create the file, or empty it."""
     if sys.platform == "win32":
         return False

@@ -15,6 +15,8 @@ class Usage:
     tokens_cached: int | None = None
     tokens_reasoning: int | None = None
     cut_replies: int = 0
+    _cuts: set[tuple[int | None, int | None]] = field(default_factory=set)
+    """The limit and the length of each."""
     model_ids: set[str] = field(default_factory=set)
     sent: list[dict[str, Any]] = field(default_factory=list)
     changes: set[str] = field(default_factory=set)
@@ -24,21 +26,40 @@ class Usage:
         for name in ("tokens_in", "tokens_out", "tokens_cached", "tokens_reasoning"):
             if (tokens := getattr(reply, name)) is not None:
                 setattr(self, name, (getattr(self, name) or 0) + tokens)
-        self.cut_replies += reply.finish_reason == "length"
+        if reply.finish_reason == "length":
+            self.cut_replies += 1
+            length = reply.tokens_out and reply.tokens_out + (reply.tokens_reasoning or 0)
+            self._cuts.add((reply.limit, length))
         if reply.model_id:
             self.model_ids.add(reply.model_id)
         if reply.sent is not None and (sent := _with_seed_named(reply.sent)) not in self.sent:
             self.sent.append(sent)
         self.changes.update(reply.changes)
 
-    def notes(self, model: ModelConfig) -> list[str]:
-        notes = sorted(self.changes)
-        if self.cut_replies:
-            key = "max_tokens_cap" if model.max_tokens_cap else "max_tokens"
-            notes.append(f"replies were cut at a token limit (cut_replies). Raise model.{key}")
+    def notes(self, model: ModelConfig, key: str = "model") -> list[str]:
+        """`key` is where the config has that model."""
+        notes = sorted(self.changes | {_about_a_cut(model, key, *cut) for cut in self._cuts})
         if model.served_as:
             notes.append(f"it answered in place of {model.name}")
         return [f"{model.title}: {note}" for note in notes]
+
+
+def without_advice(note: str) -> str:
+    """One run cannot tell whether a model can call tools, though release 0.1.0 took it to."""
+    return note.removesuffix(". If it cannot, use model.tool_calling=text")
+
+
+def _about_a_cut(model: ModelConfig, key: str, limit: int | None, length: int | None) -> str:
+    """Raising a limit helps only if that limit is what cut the reply."""
+    usual = model.max_tokens if isinstance(model.max_tokens, int) else None
+    limit = limit or usual
+    if not (limit and usual) or limit < usual or (length and 2 * length < limit):
+        return (
+            f"replies were cut (cut_replies), and not by {key}.max_tokens. "
+            "Look at the server's own limit, and at its context window"
+        )
+    name = "max_tokens_cap" if limit == model.max_tokens_cap else "max_tokens"
+    return f"replies were cut at a token limit (cut_replies). Raise {key}.{name}"
 
 
 def _with_seed_named(sent: dict[str, Any]) -> dict[str, Any]:

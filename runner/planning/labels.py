@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
@@ -12,7 +13,9 @@ from runner.config.overrides import REMOVE
 from runner.config.values import Values
 from runner.errors import JobError
 from runner.job import Job
+from runner.models.usage import without_advice
 from runner.planning.plan import Plan, may_hold_a_secret
+from runner.store.result import Result
 from runner.summary import as_typed
 
 _LONGEST_VALUE = 200
@@ -30,6 +33,11 @@ class Label(NamedTuple):
     choices: dict[str, str]
     """The group options that it runs with."""
 
+    def notes(self, job: Job[Any], result: Result) -> list[str]:
+        """A run's notes as this sweep prints them."""
+        title = re.compile(f"^{re.escape(job.title)}(?=[ :])")
+        return [title.sub(lambda _: self.name, without_advice(note)) for note in result.notes]
+
 
 class Labels:
     def __init__(self, plan: Plan) -> None:
@@ -40,12 +48,12 @@ class Labels:
 
     @cached_property
     def keys(self) -> list[str]:
-        points = [self._point(job) for job in self._plan.jobs[:1]]
+        first = self._point(self._plan.jobs[0])
         varying: dict[str, None] = {}
         for job in self._plan.jobs:
             point = self._point(job)
-            varying |= {k: None for k in points[0] | point if point.get(k) != points[0].get(k)}
-        return [key for key in points[0] | varying if key in varying and key != "seeds"]
+            varying |= {k: None for k in first | point if point.get(k) != first.get(k)}
+        return [key for key in first | varying if key in varying and key != "seeds"]
 
     def planned(self, job: Job[Any]) -> Label:
         """Before the job's folder is known, which may be slow to work out."""

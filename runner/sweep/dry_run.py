@@ -2,29 +2,35 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
+from pydantic import BaseModel
 from rich.console import Console
 
+from leaderboard.folders.sweeps import numeric_order
 from leaderboard.text import count
 from runner.config.schema import ModelConfig
 from runner.console import say
 from runner.job import CallBound, Job, distinct
 from runner.models.billing import summed
 from runner.models.output_limits import limits_to_try
-from runner.models.prices import price_of
+from runner.models.prices import price_of, reports_its_cost
 from runner.models.sizes import framing, most_output_tokens
+from runner.planning.labels import Labels
+from runner.planning.plan import Plan
 from runner.resume.attempts import Attempts
 from runner.store.folder import Attempt
 from runner.store.result import find_runs, read_result
 from runner.text import dollars
 
 
-def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
-    unique, attempts = distinct(jobs), Attempts.of(jobs)
-    width = max(len(job.title) for job in unique)
+def print_dry_run(plan: Plan, console: Console) -> None:
+    labels, attempts = Labels(plan), Attempts.of(plan.jobs)
+    names = {job: labels.located(job).name for job in distinct(plan.jobs)}
+    unique = sorted(names, key=lambda job: numeric_order(names[job]))
+    width = max(map(len, names.values()))
     say(
         console,
         f"{'job':<{width}}  {'state':<8}  {'calls at most':>13}  {'cost at most':>12}",
@@ -35,7 +41,7 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
         state = _state(job, attempts.current(job))
         due += [job] if state != "finished" else []
         calls, cost = _bound(job.call_bounds() if state != "finished" else [])
-        say(console, f"{job.title:<{width}}  {state:<8}  {calls:>13,}  {dollars(cost):>12}")
+        say(console, f"{names[job]:<{width}}  {state:<8}  {calls:>13,}  {dollars(cost):>12}")
     bounds = [bound for job in due for bound in job.call_bounds()]
     calls, cost = _bound(bounds)
     most = "at an unknown cost" if cost is None else f"and at most {dollars(cost)}"
@@ -44,20 +50,38 @@ def print_dry_run(jobs: Sequence[Job[Any]], console: Console) -> None:
         f"{count(len(unique), 'job')}, {len(due):,} to run: "
         f"at most {count(calls, 'model call')}, {most}.",
     )
-    if cost is None:
-        say(
-            console,
-            "A bound on cost needs a limit on all of a reply's tokens (model.max_tokens), and "
-            "dollars for a million tokens: model.price_in=… model.price_out=…",
-        )
+    for line in sorted({line for job in due if cost is None for line in _lacking(job)}):
+        say(console, line)
     if (usual := _usual_bound(bounds)) is not None and usual < (math.inf if cost is None else cost):
         say(
             console,
             f"At most {dollars(usual)} if every reply and its reasoning fit model.max_tokens, so "
             "that none is asked for again, and no turn makes several tool calls.",
         )
-    if calls:
-        say(console, _estimate(due))
+    if calls and (estimate := _estimate(due)):
+        say(console, estimate)
+
+
+def _lacking(job: Job[Any]) -> Iterator[str]:
+    """What a bound on the job's cost needs."""
+    for bound in job.call_bounds():
+        if _bound([bound])[1] is None:
+            model = bound.model
+            key = next((key for key, own in _models_in(job.config) if own == model), "model")
+            needs = (
+                f"dollars for a million tokens: {key}.price_in=… {key}.price_out=…"
+                if price_of(model) is None
+                else f"a limit on all of a reply's tokens: {key}.max_tokens=…"
+            )
+            yield f"A bound on the cost of {model.title} needs {needs}"
+
+
+def _models_in(settings: BaseModel, above: str = "") -> Iterator[tuple[str, ModelConfig]]:
+    for key, value in settings:
+        if isinstance(value, ModelConfig):
+            yield above + key, value
+        elif isinstance(value, BaseModel):
+            yield from _models_in(value, f"{above}{key}.")
 
 
 def _state(job: Job[Any], attempt: Attempt) -> str:
@@ -114,7 +138,11 @@ def _estimate(due: Sequence[Job[Any]]) -> str:
             total += fmean(like) * getattr(job.config, "episodes", 1)
             known += 1
     if not known:
-        return "Once a run of this model has finished, the likely cost is estimated here."
+        models = (model for job in due for model in job.config.models if not model.is_free)
+        has_cost = any(price_of(model) or reports_its_cost(model) for model in models)
+        return (
+            "Once a run of this model has finished, the likely cost is estimated here." * has_cost
+        )
     return (
         f"Estimated from finished runs: {dollars(total)} for {known:,} of the {len(due):,} to run."
     )

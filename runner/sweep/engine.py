@@ -48,7 +48,8 @@ class Engine:
         self._is_prepared = False
         self._workers: list[asyncio.Task[None]] = []
         self._running: dict[Path, Run] = {}
-        self._seen: set[str] = set()
+        self._seen: dict[str, str] = {}
+        """The folder of each run that a job has asked for."""
         self._spent: BudgetSpentError | None = None
 
     @property
@@ -97,12 +98,14 @@ class Engine:
             await asyncio.sleep(0)
 
     async def _reuse_or_run(self, job: Job[Any]) -> None:
-        first = await job.locate()
-        if self._is_duplicate(job, first):
+        key = digest([str(await job.locate()), job.variant])
+        if key in self._seen:  # Teams that share an Executor share their Oracle run, for instance.
             self.report.jobs -= 1
-            self._record.note(job, "waiting", self._attempts.current(job).folder, is_shared=True)
+            self._record.shared(job, Path(self._seen[key]))
             return
-        while not self._reused(job, attempt := self._attempts.current(job)):
+        attempt = self._attempts.current(job)
+        self._seen[key] = str(attempt.folder)
+        while not self._reused(job, attempt):
             self._prepare()
             async with locked(attempt.folder):
                 # While we waited, another job may have finished it, given it up or taken it.
@@ -110,13 +113,7 @@ class Engine:
                 if now.folder == attempt.folder and job.answer_in(now) is None:
                     await self._play(job, now)
                     return
-
-    def _is_duplicate(self, job: Job[Any], first: Path) -> bool:
-        """Teams that share an Executor share their Oracle run, for instance."""
-        key = digest([str(first), job.variant])
-        is_duplicate = key in self._seen
-        self._seen.add(key)
-        return is_duplicate
+            attempt = self._attempts.current(job)
 
     def _reused(self, job: Job[Any], attempt: Attempt) -> bool:
         result = job.answer_in(corrected(job, attempt))
@@ -160,7 +157,7 @@ class Engine:
     def _add(self, job: Job[Any], folder: Path, result: Result) -> None:
         self._on_result(job, folder, result)  # It may refuse a damaged run, which must not count.
         self._record.ended(job, folder, result.error)
-        self.report.add(job.output_dir, folder, result.notes)
+        self.report.add(job.output_dir, folder, self._record.label(job).notes(job, result))
 
 
 def _restore_uncapped_identity(job: Job[Any], attempt: Attempt) -> None:

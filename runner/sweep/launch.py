@@ -48,7 +48,7 @@ def launch(plan: Plan, task_function: TaskFunction) -> Report:
     if jobs[0].config.dry_run:
         from runner.sweep.dry_run import print_dry_run
 
-        print_dry_run(jobs, make_console())
+        print_dry_run(plan, make_console())
         return Report(len(jobs))
 
     from runner.sweep.callbacks import JobCallbacks

@@ -94,11 +94,14 @@ class Record:
         self._progress.finished += not error
         self.note(job, "error" if error else "finished", folder, error=error and scrub(error))
 
+    def shared(self, job: Job[Any], folder: Path) -> None:
+        """Another job of the sweep asks for the same run."""
+        self._progress.jobs = max(0, self._progress.jobs - 1)
+        self.note(job, "waiting", folder, is_shared=True)
+
     def note(self, job: Job[Any], state: JobState, folder: Path | None, **more: Any) -> None:
         label, place = self.label(job), folder and os.path.relpath(folder, self.path.parents[1])
-        entry = SweptJob(
-            label.id, label.name, label.values, state, place, job.variant, **more, at=now()
-        )
+        entry = SweptJob(label.id, label.name, label.values, state, place, **more, at=now())
         if self._log:
             with suppress(OSError, ValueError):
                 self._log.write(_line(entry).encode())
@@ -151,9 +154,11 @@ class SweepRecord(Record):
             self._progress.jobs += 1
             self.note(job, "waiting", None)
 
-    def note(self, job: Job[Any], state: JobState, folder: Path | None, **more: Any) -> None:
-        self._progress.jobs -= more.get("is_shared", False)
-        super().note(job, state, folder, **more)
+    def repeated(self, job: Job[Any], first: str, folder: Path) -> None:
+        """An earlier batch had the job's run, for the job whose id is `first`."""
+        if self.label(job).id != first:
+            self._progress.jobs += self._plan.is_search
+            self.shared(job, folder)
 
     def _count(self, progress: Progress) -> None:
         progress.budget_usd, progress.earlier_usd = self._meter.budget_usd, self._meter.earlier_usd

@@ -110,7 +110,7 @@ class _Watch:
         attempts = Attempts.of(jobs)
         kept = set(unique)
         for job in (job for job in jobs if job not in kept):
-            sweep.record.note(job, "waiting", attempts.current(job).folder, is_shared=True)
+            sweep.record.shared(job, attempts.current(job).folder)
         for job in unique:
             attempt = corrected(job, attempts.current(job))
             if result := job.answer_in(attempt):
@@ -159,4 +159,4 @@ class _Watch:
     def _tell(self, job: Job[Any], folder: Path, result: Result) -> None:
         self._sweep.add(job, folder, result)
         self._sweep.record.ended(job, folder, result.error)
-        self.report.add(job.output_dir, folder, result.notes)
+        self.report.add(job.output_dir, folder, self._sweep.record.label(job).notes(job, result))

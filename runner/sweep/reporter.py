@@ -1,17 +1,20 @@
 """Telling the user and MLflow what a sweep found."""
 
-from collections import defaultdict
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from leaderboard.flags import in_words
+from leaderboard.folders.sweeps import numeric_order
 from leaderboard.text import count
 from runner.console import make_console, say
 from runner.job import Job
 from runner.models.budget import Meter
+from runner.status.causes import by_cause
 from runner.store.flags import read_flags, with_flags
 from runner.store.result import Result
+from runner.summary import with_swept_values
 from runner.sweep.progress import usage_text
 from runner.sweep.record import Record
 from runner.sweep.report import Report
@@ -22,7 +25,7 @@ _MOST_LINES = 20
 
 class Reporter:
     def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str], record: Record) -> None:
-        self._record = record
+        self._record, self._output_dir = record, jobs[0].config.output_dir
         self._out, self.log = make_console(), make_console(stderr=True)
         self._summary = jobs[0].summary()
         self._writer = Writer(jobs, overrides, record.path) if jobs[0].config.tracking else None
@@ -36,7 +39,7 @@ class Reporter:
         label = self._record.label(job)
         if flags := read_flags(folder, result):
             self._flagged.append(f"{label.name}: it scored {in_words(flags)}")
-        self._summary.add(job, with_flags(result, flags))
+        self._summary.add(job, with_swept_values(with_flags(result, flags), label.telling))
         if self._writer:
             self._writer.add(folder, label.name)
 
@@ -52,7 +55,8 @@ class Reporter:
         self._print_errors(report)
 
     def _print_outcome(self, report: Report, meter: Meter) -> None:
-        notes = [note + (f" ({n} jobs)" if n > 1 else "") for note, n in report.notes.most_common()]
+        counted = sorted(report.notes.items(), key=lambda one: (-one[1], numeric_order(one[0])))
+        notes = [note + (f" ({n} jobs)" if n > 1 else "") for note, n in counted]
         for line in _shortened(notes):
             say(self._out, f"note: {line}", "yellow")
         self._print_flagged()
@@ -69,7 +73,8 @@ class Reporter:
     def _print_flagged(self) -> None:
         if not self._flagged:
             return
-        for line in _shortened(sorted(self._flagged), "listed by `python -m leaderboard report`"):
+        flagged = sorted(self._flagged, key=numeric_order)
+        for line in _shortened(flagged, "listed by `python -m leaderboard report`"):
             say(self._out, f"flagged: {line}", "yellow")
         say(
             self._out,
@@ -79,17 +84,16 @@ class Reporter:
         )
 
     def _print_errors(self, report: Report) -> None:
-        by_cause = defaultdict(list)
-        for title, cause in report.errors:
-            by_cause[cause].append(title)
         errors = [
             f"{first}{f' and {len(rest):,} more' if rest else ''}: {cause}"
-            for cause, (first, *rest) in by_cause.items()
+            for (first, cause), *rest in by_cause(report.errors, lambda error: error)
         ]
-        for line in _shortened(errors):
+        status = shlex.join(["python", "-m", "runner.status", self._output_dir])
+        for line in _shortened(errors, "left out"):
             say(self.log, f"error: {line}", "red")
         if errors:
             say(self.log, "A job in error has no score. The same command runs it again.")
+            say(self.log, f"To see their folders: {status}")
         if report.stopped_by:
             say(self.log, f"error: {report.stopped_by}", "red")
         if report.interrupted:

@@ -48,6 +48,7 @@ class Sweep:
         self.stop = Stop()
         self.why_a_trial_failed: str | None = None
         self._scores: dict[Hashable, list[float | None]] = {}
+        self._first_jobs: dict[Hashable, tuple[str, Path]] = {}
         self._counted: set[Hashable] = set()
 
     @contextmanager
@@ -63,6 +64,8 @@ class Sweep:
         trials = [self._plan.trial(overrides) for overrides in batch]
         jobs = [job for trial in trials for job in trial]
         if self._scores:  # A search may pick the same values again.
+            for job in (job for job in jobs if run_of(job) in self._scores):
+                self.record.repeated(job, *self._first_jobs[run_of(job)])
             jobs = [job for job in jobs if run_of(job) not in self._scores]
         if jobs:
             self._run(jobs if len(trials) == 1 else list(type(jobs[0]).in_order(jobs)))
@@ -76,6 +79,8 @@ class Sweep:
     def add(self, job: Job[Any], folder: Path, result: Result) -> None:
         self.reporter.add(job, folder, result)
         self._callbacks.end(job, folder, result)
+        if not self._plan.is_one_batch:
+            self._first_jobs[run_of(job)] = self.record.label(job).id, folder
         if self._metrics and not (result.error or read_flags(folder, result)):
             values = job.figures(result)
             self._scores[run_of(job)] = [values[metric.key] for metric in self._metrics]

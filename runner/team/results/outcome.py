@@ -10,6 +10,7 @@ from runner.team.play.team_run import TeamRun
 from runner.team.protocol.messages import copied_share
 from runner.team.protocol.record import Phase
 from runner.team.results.forbidden import forbidden_attempt
+from runner.team.results.summary import model_key, no_tool_note
 from runner.team.tasks.source import Score
 
 _FAILURES = ("context_full", "container_wrecked")
@@ -92,17 +93,11 @@ def _sent(usages: Iterable[Usage]) -> list[dict[str, Any]]:
 def _notes(played: TeamRun) -> list[str]:
     notes = set()
     for role, agent in played.agents.items():
-        name = agent.model.title
-        phases = [phase for phase in played.phases if phase.role == role]
-        notes.update(agent.usage.notes(agent.model))
-        turns = [turn for phase in phases for turn in phase.turns]
-        if (
-            turns
-            and agent.usage.calls
-            and not agent.in_text
-            and not any(turn.steps for turn in turns)
-        ):
-            notes.add(f"{name}: a role called no tool. If it cannot, use model.tool_calling=text")
+        notes.update(agent.usage.notes(agent.model, model_key(played.config, role)))
+        turns = [turn for phase in played.phases if phase.role == role for turn in phase.turns]
+        is_asked = bool(turns and agent.usage.calls)
+        if is_asked and not agent.in_text and not any(turn.steps for turn in turns):
+            notes.add(no_tool_note(agent.model.title, f"the {role}"))
     if played.environment.restarts:
         notes.add("a run was resumed without its /tmp and background processes; the agent was told")
     return sorted(notes)

@@ -1,0 +1,1 @@
+"""How the sweeps in a folder stand, from another shell. Nothing here writes a file."""
