@@ -5,7 +5,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from generators.digest import digest
@@ -40,60 +40,79 @@ class Label(NamedTuple):
 
 
 class Labels:
+    """The first call waits for one pass over the jobs. The rest is worked out when it is needed."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._storable: dict[tuple[str, str], Any] = {}
         self._hidden: dict[str, int] = defaultdict(int)
-        self._telling: dict[str, dict[Hashable, list[str]]] = {}
-
-    @cached_property
-    def keys(self) -> list[str]:
-        first = self._point(self._plan.jobs[0])
-        varying: dict[str, None] = {}
-        for job in self._plan.jobs:
-            point = self._point(job)
-            varying |= {k: None for k in first | point if point.get(k) != first.get(k)}
-        return [key for key in first | varying if key in varying and key != "seeds"]
+        self._by_instance: dict[tuple[str, int | str], list[Job[Any]]] = defaultdict(list)
+        for job in plan.jobs:
+            self._by_instance[job.config.task, job.config.seed].append(job)
+        self.keys = self._varying()
+        self._by_title = cache(self._grouped)
+        self._idle = cache(self._idle_keys)
+        self.located = lru_cache(maxsize=1024)(self._located)
 
     def planned(self, job: Job[Any]) -> Label:
-        """Before the job's folder is known, which may be slow to work out."""
-        keys = self._of_any_trial if self._plan.is_search else self._by_title[job.title].keys
-        return self._label(job, keys)
+        """Before the job's folder is known, which may be slow to work out. It has no choices."""
+        return self._label(
+            job, self._of_any_trial if self._plan.is_search else self._group(job).keys
+        )
 
-    def located(self, job: Job[Any]) -> Label:
+    def _located(self, job: Job[Any]) -> Label:
         """The name of a run that several settings share has none of them."""
-        if self._plan.is_search or not (group := self._by_title[job.title]).keys:
-            return self.planned(job)
-        if (title := job.title) not in self._telling:
-            runs = defaultdict(list)
-            for other in group.jobs:
-                runs[run_of(other)].append(other)
-            shared = {run: self._differing(jobs, group.keys) for run, jobs in runs.items()}
-            self._telling[title] = {run: keys for run, keys in shared.items() if keys}
-        idle = self._telling[title].get(run_of(job), [])
-        return self._label(job, [key for key in group.keys if key not in idle])
+        if self._plan.is_search or not (keys := self._group(job).keys):
+            label = self.planned(job)
+        else:
+            idle = self._idle(self._group(job).jobs[0]).get(run_of(job), [])
+            label = self._label(job, [key for key in keys if key not in idle])
+        return label._replace(choices=self._plan.options_of(job))
 
     def _label(self, job: Job[Any], keys: Sequence[str]) -> Label:
         point = self._point(job)
         values = {key: self._stored(key, point[key]) for key in self.keys if key in point}
         telling = {key: values[key] for key in keys if key in values}
         name = " ".join([job.title, *as_typed(telling)])
-        return Label(digest(values)[:16], name, values, telling, self._plan.options_of(job))
+        return Label(digest(values)[:16], name, values, telling, {})
 
-    @cached_property
-    def _by_title(self) -> dict[str, "_Group"]:
+    def _varying(self) -> list[str]:
+        """Also numbers the hidden values, in the order of the plan."""
+        first = self._point(self._plan.jobs[0])
+        points = {
+            id(point): point for point in map(self._plan.point_of.__getitem__, self._plan.jobs)
+        }
+        usual, varying = next(iter(points.values())), dict.fromkeys(first, False)
+        for point in points.values():
+            for key in (*point, *usual.keys() - point.keys()):
+                if point.get(key) != usual.get(key) and key not in _RESOLVED:
+                    varying[key] = True
+                    self._stored(key, usual.get(key))
+                    self._stored(key, point.get(key))
+        for key, values in zip(_RESOLVED, zip(*self._by_instance, strict=True), strict=True):
+            varying[key] = len(set(values)) > 1
+        return [key for key, varies in varying.items() if varies and key != "seeds"]
+
+    def _group(self, job: Job[Any]) -> "_Group":
+        return self._by_title(job.config.task, job.config.seed)[job.title]
+
+    def _grouped(self, task: str, seed: int | str) -> dict[str, "_Group"]:
         alike = defaultdict(list)
-        for job in self._plan.jobs:
+        for job in self._by_instance[task, seed]:
             alike[job.title].append(job)
-        for job in self._plan.jobs:  # Hidden values are numbered in the order of the plan.
-            for key, value in self._point(job).items():
-                if key in self.keys:
-                    self._stored(key, value)
         return {t: _Group(jobs, self._differing(jobs, self.keys)) for t, jobs in alike.items()}
+
+    def _idle_keys(self, job: Job[Any]) -> dict[Hashable, list[str]]:
+        """For each shared run with this job's title, the keys in which its jobs differ."""
+        group, runs = self._group(job), defaultdict(list)
+        for other in group.jobs:
+            runs[run_of(other)].append(other)
+        return {run: self._differing(jobs, group.keys) for run, jobs in runs.items() if jobs[1:]}
 
     @cached_property
     def _of_any_trial(self) -> list[str]:
-        return [key for key in self.keys if any(key in g.keys for g in self._by_title.values())]
+        telling = {key for job in self._plan.jobs for key in self._group(job).keys}
+        return [key for key in self.keys if key in telling]
 
     def _differing(self, jobs: Sequence[Job[Any]], keys: Iterable[str]) -> list[str]:
         if len(jobs) == 1:

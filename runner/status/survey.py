@@ -143,7 +143,8 @@ def survey(output_dir: Path, reader: RunReader) -> Survey:
     runs = reader.under(output_dir)  # After the records, so that no folder is older than they are.
     if not (sweeps or runs):
         raise UserError(f"{output_dir} holds no sweep and no run.\nName a sweep's output_dir.")
-    statuses, unreached, by_folder = [], [], {}
+    statuses, unreached = [], []
+    by_folder: dict[Path, Entry] = {}
     for sweep, own in zip(sweeps, jobs, strict=True):
         entries = [_entry(job, sweep, runs) for job in own]
         reached = {entry.folder: entry for entry in entries if entry.folder}

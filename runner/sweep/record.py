@@ -100,7 +100,10 @@ class Record:
         self.note(job, "waiting", folder, is_shared=True)
 
     def note(self, job: Job[Any], state: JobState, folder: Path | None, **more: Any) -> None:
-        label, place = self.label(job), folder and os.path.relpath(folder, self.path.parents[1])
+        label, place = (
+            self.label(job),
+            os.path.relpath(folder, self.path.parents[1]) if folder else None,
+        )
         entry = SweptJob(label.id, label.name, label.values, state, place, **more, at=now())
         if self._log:
             with suppress(OSError, ValueError):
