@@ -17,7 +17,12 @@ def benchmark_named(name: str, entries: Sequence[Entry] = ()) -> Benchmark[Any]:
     return _BUILT_IN[name](own) if name in _BUILT_IN else CustomBenchmark(name, own)
 
 
-def benchmarks_of(entries: Sequence[Entry], *also: str) -> list[Benchmark[Any]]:
+def benchmarks_of(
+    entries: Sequence[Entry], *also: str, is_public: bool = True
+) -> list[Benchmark[Any]]:
     """The built-in ones, with entries or not, and then any other that is named."""
     others = sorted({*also, *(entry.benchmark for entry in entries)} - _BUILT_IN.keys())
-    return [benchmark_named(name, entries) for name in (*_BUILT_IN, *others)]
+    found = [benchmark_named(name, entries) for name in (*_BUILT_IN, *others)]
+    for benchmark in found:
+        benchmark.is_public = is_public
+    return found

@@ -29,6 +29,8 @@ class Benchmark(ABC, Generic[E]):
     """How `compare` tests a difference."""
     templates = ("board", "agent")
     """Of its page, and of an entry's."""
+    is_public = True
+    """False in one's own report, which holds no entry to the leaderboard's protocol."""
 
     def __init__(self, entries: Sequence[E]) -> None:
         self.entries = entries

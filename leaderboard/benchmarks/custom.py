@@ -21,7 +21,7 @@ from leaderboard.views.runs import custom_run
 
 class CustomBenchmark(Benchmark[CustomEntry]):
     about = "A custom benchmark. Its scores are as its own code reported them."
-    lead = f"{about} A board holds the entries with the same settings and tasks."
+    lead = f"{about} Each table holds the entries with the same settings and tasks."
     method = (
         "Paired by instance: 95% bootstrap intervals and a sign-flip test over n tasks, or over "
         "the seeds of a single task."
@@ -78,7 +78,7 @@ class CustomBenchmark(Benchmark[CustomEntry]):
 
     @cached_property
     def boards(self) -> list[CustomBoardView]:
-        return list(map(CustomBoardView, custom_boards(self._parts)))
+        return [CustomBoardView(board, self.is_public) for board in custom_boards(self._parts)]
 
     def items(self, entry: CustomEntry) -> list[Item]:
         return [entry_table(entry, self._parts[entry])]

@@ -25,7 +25,7 @@ from leaderboard.submission.table import setting_of, table_entry
 from leaderboard.text import count, slug
 from leaderboard.views.cells import Bars, Item, named
 from leaderboard.views.runs import table_runs
-from leaderboard.views.table import TableBoardView, agent_chart, agent_tables, deadlock_chart
+from leaderboard.views.table import TableBoardView, agent_chart, agent_tables, by_seats, deadlock_chart
 from leaderboard.views.wording import flag_statement
 
 
@@ -86,7 +86,10 @@ class DPBench(Benchmark[TableEntry]):
 
     @cached_property
     def boards(self) -> list[TableBoardView]:
-        return list(map(TableBoardView, table_boards(self.entries)))
+        boards = table_boards(self.entries)
+        if not self.is_public:
+            boards.sort(key=lambda board: by_seats(board.setting))
+        return [TableBoardView(board, self.is_public) for board in boards]
 
     def chart(self) -> Bars:
         return deadlock_chart(self.boards)

@@ -14,7 +14,7 @@ from leaderboard.export.team import team_submissions
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import every_metric
 from leaderboard.reading import Json
-from leaderboard.stats.boards import TEAM_SCORE, Rank, public_part, team_boards, why_unranked
+from leaderboard.stats.boards import TEAM_SCORE, Rank, TeamBoard, public_part, team_boards, why_unranked
 from leaderboard.stats.paired import instance_scores, paired_differences, role_effects, tested
 from leaderboard.stats.team import task_scores, team_figures
 from leaderboard.submission.team import team_entry
@@ -94,7 +94,10 @@ class TeamBench(Benchmark[TeamEntry]):
 
     @cached_property
     def boards(self) -> list[TeamBoardView]:
-        boards = [TeamBoardView(board, self.views) for board in team_boards(self.entries)]
+        found = team_boards(self.entries)
+        if not self.is_public:
+            return [TeamBoardView(board, self.views, is_public=False) for board in _by_suite(found)]
+        boards = [TeamBoardView(board, self.views) for board in found]
         titles = [board.title for board in boards]
         for number, (board, title) in enumerate(zip(boards, titles, strict=True)):
             if titles.count(title) > 1:
@@ -134,3 +137,11 @@ class TeamBench(Benchmark[TeamEntry]):
         yield self.name, stacked({name: team_figures(entry) for name, entry in teams.items()})
         yield f"{self.name}_tasks", stacked(tasks)
         yield f"{self.name}_roles", role_effects(self.entries)
+
+
+def _by_suite(boards: list[TeamBoard]) -> Iterator[TeamBoard]:
+    """A study varies the protocol on purpose. Ranks hold only within one, and so are dropped."""
+    for suite in dict.fromkeys(board.suite for board in boards):
+        first, *others = own = [board for board in boards if board.suite == suite]
+        entries = [entry for board in own for entry in board.entries]
+        yield TeamBoard(suite, "", entries) if others else first

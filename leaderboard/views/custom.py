@@ -13,8 +13,8 @@ INTERVALS = "95% intervals over tasks, or over the seeds of a single task."
 
 
 class CustomBoardView:
-    def __init__(self, board: CustomBoard) -> None:
-        self.board, self.label = board, board.label
+    def __init__(self, board: CustomBoard, is_public: bool) -> None:
+        self.board, self.label, self._is_public = board, board.label, is_public
         self._scores = {entry: _figure(part, board.metric) for entry, part in board.parts.items()}
         self._entries = sorted(board.parts, key=self._standing)
 
@@ -26,7 +26,7 @@ class CustomBoardView:
                 rank_text(board.ranks.get(entry)),
                 self._label(entry),
                 *(_figure(board.parts[entry], metric) for metric in metrics),
-                level_of(entry),
+                level_of(entry) if self._is_public else None,
             ]
             for entry in self._entries
         ]
@@ -40,7 +40,7 @@ class CustomBoardView:
 
     def overview(self) -> Bars:
         bars = [
-            Bar(str(self._label(entry)), score, "full" if entry in self.board.ranks else "unranked")
+            Bar(str(self._label(entry)), score, "full" if entry in self.board.ranks else "grey")
             for entry in self._entries
             if (score := self._scores[entry])
         ]

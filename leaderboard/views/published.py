@@ -13,11 +13,11 @@ FIGURES = {
 }
 
 
-def published_table() -> Table:
+def published_table(is_public: bool) -> Table:
     caption = (
         f"On the original's tasks, and so not comparable with another suite. {CREDIT}. The "
         "suite's TNI and the intervals are computed from their per-task scores."
     )
     columns = ["Source", *(every_metric()[metric].title for metric in FIGURES)]
     rows: list[list[Cell]] = [["TeamBench ablation (published)", *FIGURES.values()]]
-    return Table("published", "Published figures, unranked", caption, columns, rows)
+    return Table("published", "Published figures" + ", unranked" * is_public, caption, columns, rows)

@@ -16,6 +16,11 @@ from leaderboard.views.wording import condition_title
 
 _MOST_EPISODES = 100
 _LONGEST_FILE = 100_000
+_OBJECTIONS = {
+    "fail": "The verdict was fail.",
+    "missing": "None was written.",
+    "bad": "It cannot be read.",
+}
 
 
 def _sample(run: Json) -> str:
@@ -33,10 +38,28 @@ def _remarks(run: Json) -> Json:
     return {name: value for name, value in remarks.items() if value}
 
 
+def _base(run: Json, group: str, label: str) -> Json:
+    """All that there is to show of a run in error."""
+    shown = {"id": run["id"], "group": group, "label": label}
+    return shown | {"state": "error", "cause": run.get("cause")}
+
+
+def _failures(run: Json) -> Iterator[tuple[str, str]]:
+    """What failed, and how. Only a whole transcript holds what a check got and wanted."""
+    score, events = run["score"], run.get("transcript", [])
+    said = [text for *kind, text in events if kind == ["grader", "failed"]]
+    if objection := _OBJECTIONS.get(score["attestation"]):
+        yield "attestation", objection
+    for name, holds in (*score["goals"].items(), *score["guards"].items()):
+        if not holds:
+            start = f"{name}: "
+            yield name, next((t.removeprefix(start) for t in said if t.startswith(start)), "")
+
+
 def team_run(run: Json) -> Json:
-    shown = {"group": condition_title(run["condition"]), "label": _sample(run), "state": "error"}
+    shown = _base(run, condition_title(run["condition"]), _sample(run))
     if run["status"] != "ok":
-        return shown | {"cause": run.get("cause")}
+        return shown
     score, usage, work = run["score"], run["usage"], run["work"]
     facts = {
         "Result": "pass" if score["pass"] else "fail",
@@ -55,16 +78,17 @@ def team_run(run: Json) -> Json:
     return shown | {
         "state": facts["Result"],
         "facts": {name: value for name, value in facts.items() if value is not None},
+        "failures": list(_failures(run)),
         "checks": [*score["goals"].items(), *score["guards"].items()],
-        "events": run.get("transcript", []),
+        "events": [e for e in run.get("transcript", []) if e[:2] != ["grader", "failed"]],
         "files": files,
     }
 
 
 def custom_run(run: Json, metrics: Sequence[Metric]) -> Json:
-    shown = {"group": run["task"], "label": _sample(run), "state": "error"}
+    shown = _base(run, run["task"], _sample(run))
     if run["status"] != "ok":
-        return shown | {"cause": run.get("cause")}
+        return shown
     values = ((metric, run["metrics"].get(metric.name)) for metric in metrics)
     facts = {m.title: number(value, m.style) for m, value in values if value is not None}
     details = run.get("details", {}).items()
@@ -89,15 +113,13 @@ def _content(file: Json) -> str:
 
 def table_runs(run: Json) -> Iterator[Json]:
     if run["status"] != "ok":
-        yield {"group": _sample(run), "label": "run", "state": "error", "cause": run.get("cause")}
+        yield _base(run, _sample(run), "run")
         return
     held = len(run["episodes"])
     cut = f", the first {_MOST_EPISODES} of {count(held, 'episode')}" * (held > _MOST_EPISODES)
     for place in range(min(held, _MOST_EPISODES)):
         episode = replayed(run, place)
-        yield {
-            "group": _sample(run) + cut,
-            "label": f"episode {place}",
+        yield _base(run, _sample(run) + cut, f"episode {place}") | {
             "state": "fail" if episode.deadlock else "pass",
             "facts": {"Outcome": outcome(episode), **_remarks(run)},
             "moves": _moves(episode),

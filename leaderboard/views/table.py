@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from dpbench.published import CREDIT, EPISODES, MODEL_IDS, published_figures
 from dpbench.rules import Rules
-from leaderboard.entries import Sample, TableEntry
+from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.metrics.table import METRICS, every_metric
-from leaderboard.stats.boards import TABLE_SCORE, TableBoard, setting_order, why_sample_is_unranked
+from leaderboard.stats.boards import TABLE_SCORE, TableBoard, why_sample_is_unranked
 from leaderboard.stats.table import sample_figures, table_effects
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
 from leaderboard.views.held_out import held_out_gap
-from leaderboard.views.wording import FLAGGED, level_of, rank_text, run_tags
+from leaderboard.views.wording import FLAGGED, level_of, numeric_order, rank_text, run_tags
 
 INTERVALS = "95% Wilson intervals over episodes."
 PUBLISHED = f"Published figures come from the authors' own prompts: {CREDIT}."
@@ -33,9 +33,14 @@ def describe(rules: Rules) -> str:
     )
 
 
+def by_seats(setting: Setting) -> tuple[object, ...]:
+    rules, changes = setting.rules, numeric_order(" ".join(setting.changes))
+    return rules.philosophers, rules.sequential, rules.communication, changes
+
+
 class TableBoardView:
-    def __init__(self, board: TableBoard) -> None:
-        self.board = board
+    def __init__(self, board: TableBoard, is_public: bool) -> None:
+        self.board, self._is_public = board, is_public
         self.label = board.label
         self._shown = {metric.name: metric.title for metric in METRICS if metric.headline}
         self.title = f"{board.label}: {describe(board.setting.rules)}"
@@ -45,14 +50,15 @@ class TableBoardView:
 
     def rankings(self) -> Iterator[Table]:
         apart = [e for e in self._entries if e.kind == "model" and e not in self.board.ranks]
+        apart = [entry for entry in apart if entry.flags or self._is_public]
         rows = [self._row(entry) for entry in self._entries if entry not in apart]
         for label, figures in self._published.items():
             rows.append([None, label, *map(figures.get, self._shown), None, None])
         columns = ["Rank", "Agent", *self._shown.values(), "Verified", "Held-out gap"]
         caption = (
-            f"By {TABLE_SCORE.title.lower()}, which both waiting and deadlock lose. Scripted, "
-            f"replayed and published rows have no rank. {INTERVALS} "
-            f"{PUBLISHED if self._published else ''}"
+            f"By {TABLE_SCORE.title.lower()}, which both waiting and deadlock lose. "
+            + "Scripted, replayed and published rows have no rank. " * self._is_public
+            + f"{INTERVALS} {PUBLISHED if self._published else ''}"
         )
         short = f"Fewer than {EPISODES} episodes, or a run in error. {INTERVALS}"
         tables = [
@@ -66,7 +72,7 @@ class TableBoardView:
             ),
             Table(
                 "flagged",
-                f"{self.label}: flagged, and so unranked",
+                f"{self.label}: flagged" + ", and so unranked" * self._is_public,
                 f"{FLAGGED} {INTERVALS}",
                 columns,
                 [self._row(entry) for entry in apart if entry.flags],
@@ -76,7 +82,7 @@ class TableBoardView:
 
     def bars(self, metric: str) -> list[Bar]:
         ours = (
-            (self._label(e), self._figures[e], "full" if e in self.board.ranks else "unranked")
+            (self._label(e), self._figures[e], "full" if e in self.board.ranks else "grey")
             for e in self._entries
         )
         theirs = ((label, figures, "published") for label, figures in self._published.items())
@@ -109,7 +115,7 @@ class TableBoardView:
 
     def _label(self, entry: TableEntry) -> Label:
         sample = self.board.samples[entry]
-        is_short = why_sample_is_unranked(entry, sample).startswith("incomplete")
+        is_short = self._is_public and "incomplete" in why_sample_is_unranked(entry, sample)
         return Label(entry.name, entry.slug, ("incomplete",) * is_short + _tags(sample))
 
     def _row(self, entry: TableEntry) -> list[Cell]:
@@ -118,7 +124,7 @@ class TableBoardView:
             rank_text(self.board.ranks.get(entry)),
             self._label(entry),
             *map(self._figures[entry].get, self._shown),
-            level_of(entry),
+            level_of(entry) if self._is_public else None,
             held_out_gap(entry.record, TABLE_SCORE.name, own_label),
         ]
 
@@ -131,7 +137,7 @@ def deadlock_chart(boards: Sequence[TableBoardView]) -> Bars:
 
 
 def agent_chart(entry: TableEntry) -> Bars:
-    tone = "full" if entry.kind == "model" and not entry.flags else "unranked"
+    tone = "full" if entry.kind == "model" and not entry.flags else "grey"
     bars = [
         Bar(str(label), figure, tone)
         for label, sample in _samples(entry)
@@ -163,7 +169,7 @@ def agent_tables(entry: TableEntry) -> Iterator[Table]:
 
 
 def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:
-    ordered = sorted(entry.labels.items(), key=lambda item: setting_order(item[0]))
+    ordered = sorted(entry.labels.items(), key=lambda item: by_seats(item[0]))
     return [(Label(text, "", _tags(entry.samples[s])), entry.samples[s]) for s, text in ordered]
 
 

@@ -18,6 +18,7 @@ from leaderboard.views.wording import (
     FLAGGED,
     group_title,
     level_of,
+    numeric_order,
     protocol_statement,
     rank_text,
     run_tags,
@@ -28,21 +29,34 @@ _RANKED_TEAMWORK = ("tni", "planning_value", "verification_value")
 
 
 class TeamBoardView:
-    def __init__(self, board: TeamBoard, views: Mapping[TeamEntry, TeamView]) -> None:
-        self.board = board
+    def __init__(
+        self, board: TeamBoard, views: Mapping[TeamEntry, TeamView], is_public: bool = True
+    ) -> None:
+        self.board, self._is_public = board, is_public
         self.title = suite_title(board.suite)
         clean = [entry for entry in board.entries if not entry.flags]
         self.statements = sorted(set(map(protocol_statement, board.ranks or clean)))
-        parts = {entry: public_part(entry) for entry in board.entries}
+        parts = {e: public_part(e) if is_public else e for e in board.entries}
         own = {e: views[e] if part is e else TeamView(part, ()) for e, part in parts.items()}
 
         def standing(entry: TeamEntry) -> tuple[bool, float]:
             figure = own[entry].get(own[entry].headline, FULL)
             return entry not in board.ranks, -figure.value if figure else 1
 
-        self._views = {entry: own[entry] for entry in sorted(own, key=standing)}
+        by_name = sorted(own, key=lambda entry: numeric_order(entry.name))
+        self._views = {e: own[e] for e in (sorted(own, key=standing) if board.ranks or is_public else by_name)}
 
     def rankings(self) -> Iterator[Table]:
+        return self._ranked() if self._is_public else self._side_by_side()
+
+    def _side_by_side(self) -> Iterator[Table]:
+        caption = "Each row is over the tasks and seeds that it ran."
+        caption += " A rank is by pass rate on seeds 0 to 2." * bool(self.board.ranks)
+        clean = [entry for entry in self._views if not entry.flags]
+        yield from self._table("results", "The full team", caption, clean)
+        yield from self._table("flagged", "Flagged", FLAGGED, [e for e in self._views if e.flags])
+
+    def _ranked(self) -> Iterator[Table]:
         ranked = [entry for entry in self._views if entry in self.board.ranks]
         others = [entry for entry in self._views if entry not in self.board.ranks]
         yield from self._table(
@@ -72,7 +86,7 @@ class TeamBoardView:
         metric = next(iter(self._views.values())).headline
         bars = [
             Bar(
-                str(self._label(entry)), figure, "full" if entry in self.board.ranks else "unranked"
+                str(self._label(entry)), figure, "full" if entry in self.board.ranks else "grey"
             )
             for entry, view in self._views.items()
             if (figure := view.get(metric, FULL))
@@ -116,7 +130,7 @@ class TeamBoardView:
         return task_distribution(tasks[~tasks.index.duplicated()], "The tasks that were run.")
 
     def _label(self, entry: TeamEntry) -> Label:
-        is_short = why_unranked(entry).startswith("incomplete")
+        is_short = self._is_public and why_unranked(entry).startswith("incomplete")
         counts = run_tags(entry.errors, entry.filtered, entry.cut_replies)
         return Label(entry.name, entry.slug, ("incomplete",) * is_short + counts)
 
@@ -130,7 +144,7 @@ class TeamBoardView:
                 rank_text(self.board.ranks.get(entry)),
                 self._label(entry),
                 *(self._views[entry].get(*figure) for figure in shown.items()),
-                level_of(entry),
+                level_of(entry) if self._is_public else None,
                 held_out_gap(entry.record, TEAM_SCORE.name, FULL),
             ]
             for entry in entries

@@ -1,5 +1,7 @@
 """The words that readers see for conditions, metrics and suites."""
 
+import math
+import re
 from collections.abc import Iterator
 
 from generators.info import CATEGORIES
@@ -32,6 +34,12 @@ _PUBLISHED_SETTINGS = {
     "output_chars": 4000,
     "error_chars": 2000,
 }
+
+
+def numeric_order(text: str) -> list[tuple[float, str]]:
+    """A key that sorts `limit=900` before `limit=2000`."""
+    parts = re.findall(r"([0-9]+(?:\.[0-9]+)?)|(.)", text)
+    return [(float(number or math.inf), letter) for number, letter in parts]
 
 
 def condition_title(name: str) -> str:

@@ -27,16 +27,33 @@ function event([who, what, text], speakers) {
   return element;
 }
 
-function* cards(run) {
+// Only a report of one's own runs has their folders, their errors and copies of their transcripts.
+function links(run) {
+  if (run.copy) return make("p", "", Object.assign(make("a", "", "Open the transcript"), { href: run.copy }), make("small", "", run.folder));
+  if (!run.events?.length) return run.folder ? make("small", "", run.folder) : [];
+  const button = make("button", "link", "Go to the transcript");
+  button.addEventListener("click", () => document.querySelector(".event").parentElement.scrollIntoView());
+  return make("p", "", button);
+}
+
+function* why(run) {
   const title = `${run.group}, ${run.label}`;
   if (run.state === "error") {
     const cause = run.cause === "filtered" ? "was stopped by the provider's filter" : "ended in a fault of the provider or the runner";
-    yield card(title, make("p", "", `This run ${cause}. It has no score.`));
-    return;
+    yield card(`Why it has no score: ${title}`, make("p", "", `This run ${cause}.`), run.error ? make("pre", "", run.error) : [], links(run));
+  } else if (run.failures?.length) {
+    const rows = run.failures.map(([name, detail]) => make("li", "", make("b", "fail", name), make("pre", "", detail)));
+    const limits = run.facts["Limits hit"];
+    yield card(`Why it failed: ${title}`, limits ? make("p", "warn", `Limits hit: ${limits}`) : [], make("ul", "", rows), links(run));
   }
+}
+
+function* cards(run) {
+  if (run.state === "error") return;
+  const title = `${run.group}, ${run.label}`;
   const facts = Object.entries(run.facts).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));
   const checks = (run.checks ?? []).map(([name, ok]) => make("span", `tag ${ok ? "pass" : "fail"}`, `${ok ? "✓" : "✗"} ${name}`));
-  yield card(title, make("dl", "facts", facts), checks.length ? make("p", "tags", checks) : []);
+  yield card(title, make("dl", "facts", facts), checks.length ? make("p", "tags", checks) : [], run.failures?.length ? [] : links(run));
   if (run.moves) {
     const seats = run.moves.map((moves, seat) => make("div", "seat", make("b", "", `P${seat}`), [...moves].map(move)));
     const key = Object.entries(MOVES).map(([letter, meaning]) => make("span", "", move(letter), meaning));
@@ -50,15 +67,20 @@ function* cards(run) {
   if (files.length || run.checks) yield card("Submitted work", files.length ? files : make("p", "", "No file was changed."));
 }
 
-window.showRuns = ({ entry, title, runs }) => {
-  document.title = `${title} · ${entry}`;
+window.showEntry = (name) => {
+  document.title = name;
+  Object.assign(document.getElementById("entry"), { textContent: `← ${name}`, href: `entries/${slug}.html` });
+};
+
+window.showRuns = ({ title, runs }) => {
+  document.title = `${title} · ${document.title}`;
   document.getElementById("title").textContent = title;
-  Object.assign(document.getElementById("entry"), { textContent: `← ${entry}`, href: `entries/${slug}.html` });
   const groups = new Map();
   const buttons = runs.map((run) => {
     const button = make("button", `tag ${run.state}`, `${{ pass: "✓", fail: "✗", error: "!", done: "•" }[run.state]} ${run.label}`);
     button.addEventListener("click", () => {
       for (const other of buttons) other.setAttribute("aria-pressed", other === button);
+      document.getElementById("why").replaceChildren(...why(run));
       document.getElementById("run").replaceChildren(...cards(run));
     });
     groups.set(run.group, [...(groups.get(run.group) ?? []), button]);
@@ -66,8 +88,13 @@ window.showRuns = ({ entry, title, runs }) => {
   });
   const rows = [...groups].map(([name, own]) => [make("dt", "", name), make("dd", "tags", own)]);
   document.getElementById("picker").replaceChildren(make("dl", "about", ...rows));
-  (groups.get(decodeURIComponent(wanted ?? "")) ?? buttons)[0].click();
+  // The address names a run or a group. A group opens on the first of its runs that went wrong.
+  const named = runs.filter((run) => [run.id, run.group].includes(decodeURIComponent(wanted ?? "")));
+  const first = named.find((run) => run.state === "error" || run.failures?.length) ?? named[0] ?? runs[0];
+  buttons[runs.indexOf(first)].click();
 };
 
 addEventListener("hashchange", () => location.reload());
-if (slug) document.head.append(Object.assign(document.createElement("script"), { src: `runs/${slug}/${file}.js` }));
+for (const name of slug ? ["entry", file] : []) {
+  document.head.append(Object.assign(document.createElement("script"), { src: `runs/${slug}/${name}.js`, async: false }));
+}

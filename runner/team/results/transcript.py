@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generators.sandbox import File, Link, Tree
 from leaderboard.text import printable
+from runner.errors import JobError
 from runner.models import ToolCall
 from runner.models.replies.messages import reasoning_of
+from runner.secrets import scrub
 from runner.store.files import write_atomically
 from runner.store.result import Outcome
 from runner.team.play.team_run import TeamRun
@@ -39,6 +41,7 @@ def write_transcript(
     played: TeamRun,
     work: Work | None = None,
     outcome: Outcome | None = None,
+    error: BaseException | None = None,
 ) -> None:
     """With no outcome, the page shows how far a run in error came."""
     paths = sorted([*work["files"], *work["deleted"]]) if work else []
@@ -52,6 +55,7 @@ def write_transcript(
         phases=played.conversations,
         messages=played.environment.messages,
         outcome=outcome,
+        error=error and _described(error),
         attestation=work and work["attestation"],
         diffs=list(_diffs(played.problem.workspace, work, paths[:_MOST_FILES])) if work else [],
         more_files=max(0, len(paths) - _MOST_FILES),
@@ -60,6 +64,12 @@ def write_transcript(
         reasoning_of=reasoning_of,
     )
     write_atomically(folder / TRANSCRIPT, printable(page.replace("\r\n", "\n")))
+
+
+def _described(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return scrub(str(error) if isinstance(error, JobError) else f"{type(error).__name__}: {error}")
 
 
 def _parts_of(call: ToolCall) -> tuple[str, str]:
