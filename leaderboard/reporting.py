@@ -4,22 +4,33 @@ from collections.abc import Callable
 from pathlib import Path
 
 from leaderboard import loading, terminal
+from leaderboard.paper.files import write_paper_files
 from leaderboard.site.building import build_site
+from leaderboard.site.opening import Opening
+from leaderboard.study import Study, load_study
+from leaderboard.study.sources import NoRunsError
 from leaderboard.text import count, one_line
 
 
 def report(sources: list[Path], out: Path) -> None:
-    """Write the same pages for your own sweep, with whole transcripts."""
-    terminal.print_findings(build_site(loading.read_sources(sources, "full"), out, "Report"))
+    """Write pages for your own runs: plots of the keys that vary, a table, and every transcript."""
+    study, studied = _study(sources)
+    opening = Opening(study, studied) if study else None
+    found = loading.read_sources(sources, "full")
+    benchmarks = build_site(found, out, "Report", is_public=False, opening=opening)
+    terminal.print_tables(opening.tables if opening else [])
+    terminal.print_findings(benchmarks)
     print(one_line(f"Open {out / 'index.html'}"))
 
 
-def tables(sources: list[Path], out: Path, with_plots: bool) -> None:
-    """Write tables as LaTeX, Markdown and CSV, and plots as PDF and PNG."""
-    from leaderboard.paper.files import write_paper_files
-
-    names = write_paper_files(loading.load(*sources), out, with_plots=with_plots)
-    print(one_line(f"{count(len(names), 'table')} in {out}. all_tables.tex there holds them all."))
+def tables(sources: list[Path], out: Path, with_all: bool, with_plots: bool) -> None:
+    """Write the report's table as LaTeX, Markdown and CSV, and its plots as PDF and PNG."""
+    study, studied = _study(sources)
+    rest = sources if with_all else [source for source in sources if source not in studied]
+    entries = loading.load(*rest) if rest else []
+    names = write_paper_files(study, entries, out, with_all=with_all, with_plots=with_plots)
+    more = "" if with_all else " --all adds those of each model and condition."
+    print(one_line(f"{count(len(names), 'table')} in {out}. Compile all_tables.tex to see.{more}"))
 
 
 def report_options(add: Callable[..., object]) -> None:
@@ -29,4 +40,15 @@ def report_options(add: Callable[..., object]) -> None:
 
 def tables_options(add: Callable[..., object]) -> None:
     add("--out", type=Path, default=Path("tables"), metavar="DIR", help="default: tables")
+    about = "also write the rankings, each entry's tables, and every figure in long form"
+    add("--all", action="store_true", dest="with_all", help=about)
     add("--no-plots", action="store_false", dest="with_plots")
+
+
+def _study(sources: list[Path]) -> tuple[Study | None, list[Path]]:
+    """With the sources that it is of. The original's summary has no runs, and is left out."""
+    try:
+        return load_study(*sources), sources
+    except NoRunsError:
+        kept = [source for source in sources if sources[1:] and _study([source])[0]]
+        return load_study(*kept) if kept else None, kept

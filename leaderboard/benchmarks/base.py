@@ -88,7 +88,7 @@ class Benchmark(ABC, Generic[E]):
         """What run.html shows of each run, after the heading that it goes under."""
 
     def findings(self) -> Iterator[Table]:
-        """What `report` prints."""
+        """The figures of entries that have scores and no runs, and so are in no study."""
         return iter(())
 
     @abstractmethod

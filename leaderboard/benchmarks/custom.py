@@ -14,7 +14,7 @@ from leaderboard.stats.boards import Rank
 from leaderboard.stats.custom import custom_boards, custom_figures, differences, parts_of
 from leaderboard.submission.custom import custom_entry
 from leaderboard.text import count, slug
-from leaderboard.views.cells import Item, Table, named
+from leaderboard.views.cells import Item, named
 from leaderboard.views.custom import CustomBoardView, entry_table
 from leaderboard.views.runs import custom_run
 
@@ -90,9 +90,6 @@ class CustomBenchmark(Benchmark[CustomEntry]):
         return (
             (labels[run["setting"]], custom_run(run, entry.metrics)) for run in document["runs"]
         )
-
-    def findings(self) -> Iterator[Table]:
-        return (table for board in self.boards for table in board.rankings())
 
     def paper(self, stems: Mapping[Entry, str]) -> Iterator[Item]:
         for board in self.boards:

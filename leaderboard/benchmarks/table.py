@@ -25,7 +25,13 @@ from leaderboard.submission.table import setting_of, table_entry
 from leaderboard.text import count, slug
 from leaderboard.views.cells import Bars, Item, named
 from leaderboard.views.runs import table_runs
-from leaderboard.views.table import TableBoardView, agent_chart, agent_tables, by_seats, deadlock_chart
+from leaderboard.views.table import (
+    TableBoardView,
+    agent_chart,
+    agent_tables,
+    by_seats,
+    deadlock_chart,
+)
 from leaderboard.views.wording import flag_statement
 
 

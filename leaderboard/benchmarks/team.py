@@ -14,7 +14,14 @@ from leaderboard.export.team import team_submissions
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import every_metric
 from leaderboard.reading import Json
-from leaderboard.stats.boards import TEAM_SCORE, Rank, TeamBoard, public_part, team_boards, why_unranked
+from leaderboard.stats.boards import (
+    TEAM_SCORE,
+    Rank,
+    TeamBoard,
+    public_part,
+    team_boards,
+    why_unranked,
+)
 from leaderboard.stats.paired import instance_scores, paired_differences, role_effects, tested
 from leaderboard.stats.team import task_scores, team_figures
 from leaderboard.submission.team import team_entry
@@ -109,8 +116,8 @@ class TeamBench(Benchmark[TeamEntry]):
             yield run["task"], team_run(run)
 
     def findings(self) -> Iterator[Table]:
-        for entry, view in self.views.items():
-            table = view.teamwork()
+        for entry in (entry for entry in self.entries if entry.kind == "published"):
+            table = self.views[entry].teamwork()
             caption = f"{table.caption} {protocol_statement(entry)}"
             yield replace(table, title=f"{table.title}: {entry.name}", caption=caption)
 

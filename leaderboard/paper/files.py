@@ -1,36 +1,81 @@
 """`tables`: which tables and plots are written, and under which names."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import pandas as pd
 
 from leaderboard.benchmarks import benchmarks_of
 from leaderboard.entries import Entry
-from leaderboard.paper import plots
 from leaderboard.paper.latex import document, latex
 from leaderboard.paper.plain import csv, markdown, table_frame
-from leaderboard.text import slug
-from leaderboard.views.cells import Bars, Item, Scatter, Table
+from leaderboard.study import Plot, Study, default_plots, draw, overview
+from leaderboard.study.study import with_nulls
+from leaderboard.text import count, slug
+from leaderboard.views.cells import Bars, Item, Scatter, Table, named
+
+_INDEX = "all_tables"
+log = logging.getLogger("leaderboard")
 
 
-def write_paper_files(entries: Sequence[Entry], out: Path, *, with_plots: bool = True) -> list[str]:
+def write_paper_files(
+    study: Study | None, entries: Sequence[Entry], out: Path, *, with_all: bool, with_plots: bool
+) -> list[str]:
     """Returns the names of the tables."""
-    benchmarks = benchmarks_of(entries)
+    items = [*(overview(study) if study else ()), *_items(entries, with_all)]
     out.mkdir(parents=True, exist_ok=True)
-    stems = _stems(entries)
     names = []
-    for item in filter(_has_content, (item for one in benchmarks for item in one.paper(stems))):
+    for item in filter(_has_content, items):
         if isinstance(item, Table):
             names.append(item.name)
             texts = {"tex": latex(item), "md": markdown(item), "csv": csv(table_frame(item))}
             for suffix, text in texts.items():
                 (out / f"{item.name}.{suffix}").write_text(text, encoding="utf-8")
         elif with_plots:
+            from leaderboard.paper import plots
+
             plots.save(item, out / item.name)
-    for name, frame in (data for benchmark in benchmarks for data in benchmark.data()):
-        if len(frame):
-            (out / f"data_{name}.csv").write_text(csv(frame), encoding="utf-8")
-    (out / "all_tables.tex").write_text(document(names), encoding="utf-8")
+    for part in study.parts.values() if study and with_plots else ():
+        for name, plot in plots_of(part).items():
+            for warning in plot.warnings(part, write_plot(part, plot, out / name, ".png")):
+                log.warning("%s: %s", name, warning)
+    for benchmark in benchmarks_of(entries) if with_all else ():
+        for name, frame in benchmark.data():
+            if len(frame):
+                (out / f"data_{name}.csv").write_text(csv(frame), encoding="utf-8")
+    (out / f"{_INDEX}.tex").write_text(document(names), encoding="utf-8")
+    if stale := sorted({path.stem for path in out.glob("*.tex")} - {*names, _INDEX}):
+        hint = "" if with_all else ". --all writes every table"
+        log.warning(
+            "not written again: %s in %s, such as %s.tex%s",
+            count(len(stale), "file"),
+            out,
+            stale[0],
+            hint,
+        )
     return names
+
+
+def plots_of(study: Study) -> dict[str, Plot]:
+    """Of one benchmark, by the stems of their files. Where nothing varies, a table is enough."""
+    plots = default_plots(study) if study.swept else []
+    return {f"study_{study.benchmark}_{plot.name}": plot for plot in plots}
+
+
+def write_plot(study: Study, plot: Plot, stem: Path, suffix: str) -> pd.DataFrame:
+    """As PDF and in one more format, with its numbers beside it."""
+    numbers = draw(study, plot, Path(f"{stem}.pdf"), Path(f"{stem}{suffix}"))
+    Path(f"{stem}.csv").write_text(csv(with_nulls(numbers)), encoding="utf-8")
+    return numbers
+
+
+def _items(entries: Sequence[Entry], with_all: bool) -> Iterator[Item]:
+    stems = _stems(entries)
+    for benchmark in benchmarks_of(entries):
+        for number, table in enumerate(benchmark.findings(), 1):
+            yield named(table, f"published{number}")
+        yield from benchmark.paper(stems) if with_all else ()
 
 
 def _stems(entries: Sequence[Entry]) -> dict[Entry, str]:

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from leaderboard.benchmarks.base import Benchmark
 from leaderboard.paper.plain import caption_of
+from leaderboard.site.opening import Section
 from leaderboard.site.scales import axis
 from leaderboard.text import one_line
 from leaderboard.views import wording
@@ -22,7 +23,9 @@ def write_pages(
     run_links: Mapping[str, Mapping[str, int]],
     site_title: str,
     out: Path,
+    sections: Mapping[str, Section] | None,
 ) -> None:
+    """The public site has no sections."""
     environment = _environment()
 
     def write(path: str, template: str, **values: object) -> None:
@@ -31,7 +34,7 @@ def write_pages(
         (out / path).parent.mkdir(exist_ok=True)
         (out / path).write_text(page, encoding="utf-8")
 
-    write("index.html", "index")
+    write("index.html", "index" if sections is None else "report", sections=sections)
     write("run.html", "run")
     for benchmark in benchmarks:
         board, own = benchmark.templates

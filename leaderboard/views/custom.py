@@ -15,6 +15,8 @@ INTERVALS = "95% intervals over tasks, or over the seeds of a single task."
 class CustomBoardView:
     def __init__(self, board: CustomBoard, is_public: bool) -> None:
         self.board, self.label, self._is_public = board, board.label, is_public
+        if not is_public:
+            self.label = board.label.replace(", board ", ", task set ")
         self._scores = {entry: _figure(part, board.metric) for entry, part in board.parts.items()}
         self._entries = sorted(board.parts, key=self._standing)
 

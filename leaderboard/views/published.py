@@ -20,4 +20,6 @@ def published_table(is_public: bool) -> Table:
     )
     columns = ["Source", *(every_metric()[metric].title for metric in FIGURES)]
     rows: list[list[Cell]] = [["TeamBench ablation (published)", *FIGURES.values()]]
-    return Table("published", "Published figures" + ", unranked" * is_public, caption, columns, rows)
+    return Table(
+        "published", "Published figures" + ", unranked" * is_public, caption, columns, rows
+    )

@@ -23,7 +23,7 @@ _OBJECTIONS = {
 }
 
 
-def _sample(run: Json) -> str:
+def sample_name(run: Json) -> str:
     extras = [
         f"{key} {run[key]}" for key, usual in (("repeat", 0), ("attempt", 1)) if run[key] != usual
     ]
@@ -57,7 +57,7 @@ def _failures(run: Json) -> Iterator[tuple[str, str]]:
 
 
 def team_run(run: Json) -> Json:
-    shown = _base(run, condition_title(run["condition"]), _sample(run))
+    shown = _base(run, condition_title(run["condition"]), sample_name(run))
     if run["status"] != "ok":
         return shown
     score, usage, work = run["score"], run["usage"], run["work"]
@@ -86,7 +86,7 @@ def team_run(run: Json) -> Json:
 
 
 def custom_run(run: Json, metrics: Sequence[Metric]) -> Json:
-    shown = _base(run, run["task"], _sample(run))
+    shown = _base(run, run["task"], sample_name(run))
     if run["status"] != "ok":
         return shown
     values = ((metric, run["metrics"].get(metric.name)) for metric in metrics)
@@ -113,13 +113,13 @@ def _content(file: Json) -> str:
 
 def table_runs(run: Json) -> Iterator[Json]:
     if run["status"] != "ok":
-        yield _base(run, _sample(run), "run")
+        yield _base(run, sample_name(run), "run")
         return
     held = len(run["episodes"])
     cut = f", the first {_MOST_EPISODES} of {count(held, 'episode')}" * (held > _MOST_EPISODES)
     for place in range(min(held, _MOST_EPISODES)):
         episode = replayed(run, place)
-        yield _base(run, _sample(run) + cut, f"episode {place}") | {
+        yield _base(run, sample_name(run) + cut, f"episode {place}") | {
             "state": "fail" if episode.deadlock else "pass",
             "facts": {"Outcome": outcome(episode), **_remarks(run)},
             "moves": _moves(episode),

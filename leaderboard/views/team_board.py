@@ -44,7 +44,9 @@ class TeamBoardView:
             return entry not in board.ranks, -figure.value if figure else 1
 
         by_name = sorted(own, key=lambda entry: numeric_order(entry.name))
-        self._views = {e: own[e] for e in (sorted(own, key=standing) if board.ranks or is_public else by_name)}
+        self._views = {
+            e: own[e] for e in (sorted(own, key=standing) if board.ranks or is_public else by_name)
+        }
 
     def rankings(self) -> Iterator[Table]:
         return self._ranked() if self._is_public else self._side_by_side()
@@ -85,9 +87,7 @@ class TeamBoardView:
     def overview(self) -> Bars:
         metric = next(iter(self._views.values())).headline
         bars = [
-            Bar(
-                str(self._label(entry)), figure, "full" if entry in self.board.ranks else "grey"
-            )
+            Bar(str(self._label(entry)), figure, "full" if entry in self.board.ranks else "grey")
             for entry, view in self._views.items()
             if (figure := view.get(metric, FULL))
         ]

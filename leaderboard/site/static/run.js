@@ -36,15 +36,18 @@ function links(run) {
   return make("p", "", button);
 }
 
+function job(run) {
+  return make("p", "kicker", run.job ?? `${run.group}, ${run.label}`);
+}
+
 function* why(run) {
-  const title = `${run.group}, ${run.label}`;
   if (run.state === "error") {
     const cause = run.cause === "filtered" ? "was stopped by the provider's filter" : "ended in a fault of the provider or the runner";
-    yield card(`Why it has no score: ${title}`, make("p", "", `This run ${cause}.`), run.error ? make("pre", "", run.error) : [], links(run));
+    yield card("Why it has no score", job(run), make("p", "", `This run ${cause}.`), run.error ? make("pre", "", run.error) : [], links(run));
   } else if (run.failures?.length) {
     const rows = run.failures.map(([name, detail]) => make("li", "", make("b", "fail", name), make("pre", "", detail)));
     const limits = run.facts["Limits hit"];
-    yield card(`Why it failed: ${title}`, limits ? make("p", "warn", `Limits hit: ${limits}`) : [], make("ul", "", rows), links(run));
+    yield card("Why it failed", job(run), limits ? make("p", "warn", `Limits hit: ${limits}`) : [], make("ul", "", rows), links(run));
   }
 }
 
@@ -53,7 +56,7 @@ function* cards(run) {
   const title = `${run.group}, ${run.label}`;
   const facts = Object.entries(run.facts).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));
   const checks = (run.checks ?? []).map(([name, ok]) => make("span", `tag ${ok ? "pass" : "fail"}`, `${ok ? "✓" : "✗"} ${name}`));
-  yield card(title, make("dl", "facts", facts), checks.length ? make("p", "tags", checks) : [], run.failures?.length ? [] : links(run));
+  yield card(title, run.job && !run.failures?.length ? job(run) : [], make("dl", "facts", facts), checks.length ? make("p", "tags", checks) : [], run.failures?.length ? [] : links(run));
   if (run.moves) {
     const seats = run.moves.map((moves, seat) => make("div", "seat", make("b", "", `P${seat}`), [...moves].map(move)));
     const key = Object.entries(MOVES).map(([letter, meaning]) => make("span", "", move(letter), meaning));
