@@ -87,6 +87,10 @@ class Benchmark(ABC, Generic[E]):
     def runs(self, document: Json, entry: E) -> Iterator[tuple[str, Json]]:
         """What run.html shows of each run, after the heading that it goes under."""
 
+    def teams(self, entries: Sequence[E]) -> list[tuple[str, Json]]:
+        """The title and definition of each custom team, once."""
+        return []
+
     def findings(self) -> Iterator[Table]:
         """The figures of entries that have scores and no runs, and so are in no study."""
         return iter(())

@@ -1,6 +1,6 @@
 """TeamBench."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
 
@@ -8,7 +8,7 @@ import pandas as pd
 
 from generators.registry import list_tasks
 from leaderboard.benchmarks.base import Benchmark, error_counts, in_error, remarks, stacked
-from leaderboard.conditions import FULL, condition_order, in_order
+from leaderboard.conditions import FULL, PUBLISHED, condition_order, in_order
 from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.export.team import team_submissions
 from leaderboard.metrics.metric import Metric
@@ -30,7 +30,7 @@ from leaderboard.views.cells import Item, Table, named
 from leaderboard.views.runs import team_run
 from leaderboard.views.team_board import TeamBoardView, task_distribution
 from leaderboard.views.team_entry import TeamView
-from leaderboard.views.wording import protocol_statement
+from leaderboard.views.wording import condition_title, protocol_statement
 
 _AGGREGATES = (
     *("pass_rate", "partial_score", "workspace_score"),
@@ -114,6 +114,11 @@ class TeamBench(Benchmark[TeamEntry]):
     def runs(self, document: Json, entry: TeamEntry) -> Iterator[tuple[str, Json]]:
         for run in sorted(document["runs"], key=lambda run: condition_order(run["condition"])):
             yield run["task"], team_run(run)
+
+    def teams(self, entries: Sequence[TeamEntry]) -> list[tuple[str, Json]]:
+        defined = [pair for entry in entries for pair in entry.conditions.items()]
+        custom = [(condition_title(name), team) for name, team in defined if name not in PUBLISHED]
+        return [pair for place, pair in enumerate(custom) if pair not in custom[:place]]
 
     def findings(self) -> Iterator[Table]:
         for entry in (entry for entry in self.entries if entry.kind == "published"):

@@ -2,16 +2,17 @@
 
 import shlex
 import shutil
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
 from leaderboard.entries import Entry
 from leaderboard.flags import in_words
-from leaderboard.folders import JOURNAL
+from leaderboard.folders import RunFolder, read_file
 from leaderboard.paper.files import plots_of, write_plot
 from leaderboard.reading import Json
 from leaderboard.study import Study, overview, runs
@@ -22,6 +23,7 @@ from leaderboard.views.wording import numeric_order
 
 # Both lie in folders that the next site replaces, so a public one keeps neither.
 _COPIES, _PLOTS = "runs/transcripts", "boards/plots"
+_TRANSCRIPT, _MOST_REPLIES = "transcript.html", 200
 Places = Mapping[str, Mapping[str, int]]
 """By a run's id: each entry that holds it, by its slug, and the number of the run's file there."""
 
@@ -55,22 +57,22 @@ class Opening:
         """What no submission holds of a run. Its transcript is copied, so the site can be moved."""
         if not (rows := self._rows.get(run_id)):
             return {}
-        run, facts = rows[0].run, {"job": self._name(rows)}
+        run = rows[0].run
+        facts: Json = {"job": self._name(rows)}
         if not (folder := Path(run.folder)).is_dir():
             return facts
-        # A run that has no page of its own, and no score, has only its journal.
-        for name in ("transcript.html", *[JOURNAL] * (not run.is_ok)):
-            if (source := folder / name).is_file() and source.stat().st_size:
-                suffix = ".txt" if name == JOURNAL else source.suffix
-                facts["copy"] = f"{_COPIES}/{self._numbers[run_id]}{suffix}"
-                (site / _COPIES).mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, site / facts["copy"])
-                break
+        if (page := folder / _TRANSCRIPT).is_file():
+            facts["copy"] = f"{_COPIES}/{self._numbers[run_id]}.html"
+            (site / _COPIES).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(page, site / facts["copy"])
+        elif not run.is_ok:
+            facts["events"] = _last_replies(run)
         return facts | {"folder": run.folder, "error": self._errors.get(run_id)}
 
     def name_entries(self, entries: Sequence[Entry], places: Places) -> None:
         """Tell namesakes apart by the keys that were swept, where those can."""
-        words = {entry: self._common_values(entry, places) for entry in entries if entry.qualifier}
+        values = {e: self._common_values(e.slug, places).items() for e in entries if e.qualifier}
+        words = {e: ", ".join(starmap(self.study.named, own)) for e, own in values.items()}
         used = Counter((entry.benchmark, entry.title, own) for entry, own in words.items())
         for entry, own in words.items():
             if own and used[entry.benchmark, entry.title, own] == 1:
@@ -81,7 +83,7 @@ class Opening:
             name: Section(
                 {key: [part.shown(key, v) for v in part.values(key)] for key in part.swept},
                 list(self._pictures(part, site)),
-                _linked(table, part, places),
+                self._linked(table, part, places),
                 self._troubles(part, places),
             )
             for (name, part), table in zip(self.study.parts.items(), self.tables, strict=True)
@@ -130,14 +132,25 @@ class Opening:
             words.append(",".join([part.named(key, first), *(part.shown(key, v) for v in more)]))
         return " ".join([*words, sample_name(run.keys)])
 
-    def _common_values(self, entry: Entry, places: Places) -> str:
-        part = self.study.parts.get(entry.benchmark)
-        own = [rows for key, rows in self._rows.items() if entry.slug in places.get(key, ())]
-        words = []
-        for key in _naming(part)[2:] if part and own else ():
+    def _common_values(self, slug: str, places: Places) -> Json:
+        """The swept values that all of an entry's runs count for, but its model and conditions."""
+        own = [rows for run_id, rows in self._rows.items() if slug in places.get(run_id, ())]
+        values = {}
+        for key in _naming(self.study.parts[own[0][0].setting.benchmark])[2:] if own else ():
             common = set.intersection(*({row.get(key) for row in rows} for rows in own))
-            words += [self.study.named(key, common.pop())] if len(common) == 1 else []
-        return ", ".join(words)
+            values |= {key: common.pop()} if len(common) == 1 else {}
+        return values
+
+    def _linked(self, table: Table, part: Study, places: Places) -> Table:
+        """Each row leads to the entry of its setting that holds the most of its runs."""
+        rows, common = [], cache(partial(self._common_values, places=places))
+        cells = part.cells(_naming(part), ["instance"]).values()
+        for (first, *rest), own in zip(table.rows, cells, strict=True):
+            held = Counter(slug for _, run in own for slug in places.get(run.id, ()))
+            slugs = [slug for slug, _ in held.most_common()]
+            fitting = [s for s in slugs if common(s).items() <= own[0].setting.keys.items()]
+            rows.append([Label(str(first), [*fitting, *slugs, ""][0]), *rest])
+        return replace(table, title="Results", rows=rows)
 
     @cached_property
     def _rows(self) -> dict[str, list[Row]]:
@@ -164,11 +177,11 @@ def _naming(study: Study) -> list[str]:
     return list(dict.fromkeys(["model", "condition", *study.swept]))
 
 
-def _linked(table: Table, study: Study, places: Places) -> Table:
-    """Each row leads to the entry that holds the most of its runs."""
-    rows = []
-    cells = study.cells(_naming(study), ["instance"]).values()
-    for (first, *rest), own in zip(table.rows, cells, strict=True):
-        slugs = Counter(slug for _, run in own for slug in places.get(run.id, ()))
-        rows.append([Label(str(first), max(slugs, key=slugs.__getitem__, default="")), *rest])
-    return replace(table, rows=rows)
+def _last_replies(run: Run) -> list[list[str]]:
+    """How far a run in error came. The journal is not copied: format 1 holds headers in it."""
+    journal = RunFolder(run.result, run.folder, partial(read_file, Path(run.folder))).journal()
+    replies = deque((entry for entry in journal if entry.get("text")), _MOST_REPLIES)
+    return [
+        [", ".join(f"{key} {at}" for key, at in reply["position"].items()), "says", reply["text"]]
+        for reply in replies
+    ]

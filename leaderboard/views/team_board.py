@@ -52,10 +52,10 @@ class TeamBoardView:
         return self._ranked() if self._is_public else self._side_by_side()
 
     def _side_by_side(self) -> Iterator[Table]:
-        caption = "Each row is over the tasks and seeds that it ran."
+        caption = "The figures are the full team's, over the tasks and seeds that it ran."
         caption += " A rank is by pass rate on seeds 0 to 2." * bool(self.board.ranks)
         clean = [entry for entry in self._views if not entry.flags]
-        yield from self._table("results", "The full team", caption, clean)
+        yield from self._table("results", "Models and teams", caption, clean)
         yield from self._table("flagged", "Flagged", FLAGGED, [e for e in self._views if e.flags])
 
     def _ranked(self) -> Iterator[Table]:
@@ -107,6 +107,8 @@ class TeamBoardView:
             for entry, view in self._views.items()
             if (cost := view.get(COST.name, FULL)) and (rate := view.get(TEAM_SCORE.name, FULL))
         ]
+        if not self._is_public and not any(cost.value for _, cost, _ in points):
+            points = []
         caption = f"The full team. An entry whose price is not known is left out. {INTERVALS}"
         return Scatter(
             "cost", "Score against cost", caption, (COST.title, TEAM_SCORE.title), points

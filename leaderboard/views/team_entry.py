@@ -8,11 +8,10 @@ from typing import Any
 import pandas as pd
 
 from generators.info import DIFFICULTIES
-from leaderboard.conditions import PUBLISHED, in_order
+from leaderboard.conditions import in_order
 from leaderboard.entries import TeamEntry
 from leaderboard.metrics import team
 from leaderboard.metrics.metric import Metric
-from leaderboard.reading import Json
 from leaderboard.stats.blocks import blocks_of
 from leaderboard.stats.bootstrap import ALL, GROUPINGS, Group
 from leaderboard.stats.team import coverage, task_scores, team_figures
@@ -50,10 +49,6 @@ class TeamView:
         metrics = ("pass_rate", "workspace_score")
         panels = [(Label(self.metrics[m].title), bars) for m in metrics if (bars := self.bars(m))]
         return Bars("conditions", "The conditions", INTERVALS, panels)
-
-    def custom_teams(self) -> dict[str, Json]:
-        defined = self.entry.conditions.items()
-        return {condition_title(name): team for name, team in defined if name not in PUBLISHED}
 
     def task_map(self) -> TaskMap:
         tasks: dict[str, list[tuple[str, list[float]]]] = {}

@@ -33,7 +33,7 @@ function links(run) {
   if (!run.events?.length) return run.folder ? make("small", "", run.folder) : [];
   const button = make("button", "link", "Go to the transcript");
   button.addEventListener("click", () => document.querySelector(".event").parentElement.scrollIntoView());
-  return make("p", "", button);
+  return make("p", "", button, make("small", "", run.folder ?? ""));
 }
 
 function job(run) {
@@ -52,7 +52,11 @@ function* why(run) {
 }
 
 function* cards(run) {
-  if (run.state === "error") return;
+  const speakers = [...new Set(run.events?.map(([who]) => who))];
+  if (run.state === "error") {
+    if (speakers.length) yield card("The last replies", run.events.map((one) => event(one, speakers)));
+    return;
+  }
   const title = `${run.group}, ${run.label}`;
   const facts = Object.entries(run.facts).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));
   const checks = (run.checks ?? []).map(([name, ok]) => make("span", `tag ${ok ? "pass" : "fail"}`, `${ok ? "✓" : "✗"} ${name}`));
@@ -64,7 +68,6 @@ function* cards(run) {
     yield card("Transcript", make("pre", "", run.text));
     return;
   }
-  const speakers = [...new Set(run.events.map(([who]) => who))];
   yield card("Transcript", run.events.length ? run.events.map((one) => event(one, speakers)) : make("p", "", "This run was exported without one."));
   const files = run.files.map(([path, text]) => make("details", "", make("summary", "", path), make("pre", "", text)));
   if (files.length || run.checks) yield card("Submitted work", files.length ? files : make("p", "", "No file was changed."));
