@@ -1,14 +1,12 @@
 """The examples of docs/your-model.md, run as written. Only the server's address is replaced."""
 
 import json
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests.docs.support import shell
 from tests.support.server import completion
 from tests.support.sweeps import ROOT, entries, folders, results
 
@@ -25,17 +23,6 @@ def answer(call):
         return "DONE"
     read = {"name": "read", "arguments": json.dumps({"path": "/task/brief.md"})}
     return completion(None, tool_calls=[{"id": "call00001", "type": "function", "function": read}])
-
-
-def shell(script):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    return subprocess.run(
-        ["bash", "-e", "-c", script],
-        env=os.environ | {"PATH": path},
-        capture_output=True,
-        text=True,
-        timeout=600,
-    )
 
 
 @pytest.fixture

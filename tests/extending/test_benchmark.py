@@ -108,7 +108,12 @@ def test_the_report_tables_and_statistics_have_it(leaderboard, tmp_path):
     assert "75.0% [30.1, 95.4]" in leaderboard("report", "--out", tmp_path / "site").out
     [runs] = (tmp_path / "site/runs").glob("openai_served*/0.js")
     assert json.dumps("Belém")[1:-1] in runs.read_text()
-    leaderboard("tables", "--no-plots", "--out", tmp_path)
+    assert (
+        'src="boards/plots/study_meeting_met_by_model.svg"'
+        in (tmp_path / "site/index.html").read_text()
+    )
+    leaderboard("tables", "--all", "--no-plots", "--out", tmp_path)
+    assert "75.0%" in (tmp_path / "study_meeting.md").read_text()
     assert "75.0%" in (tmp_path / "custom_meeting_meeting_ranking.md").read_text()
     assert "-0.250" in leaderboard("compare", "openai/served", "openai/steady").out
     entries = load()

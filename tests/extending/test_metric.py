@@ -163,7 +163,7 @@ def test_a_new_table_metric_shows_everywhere(leaderboard, sweep, here, empty_sto
 
 def assert_on_pages_and_in_tables(leaderboard, benchmark, *texts):
     leaderboard("build", "files")
-    leaderboard("tables", "files", "--no-plots")
+    leaderboard("tables", "files", "--all", "--no-plots")
     entries = " ".join(map(page_text, Path("site/entries").iterdir()))
     papers = " ".join(path.read_text() for path in Path("tables").glob(f"{benchmark}_*.tex"))
     for shown in (page_text(f"site/{benchmark}.html"), entries, papers):

@@ -6,7 +6,7 @@ import pytest
 from leaderboard.export.stored import runs_in
 from leaderboard.submissions import submissions, write_submissions
 from runner import cli
-from tests.leaderboard.support import NAMES, command
+from tests.leaderboard.support import NAMES, command, program
 from tests.leaderboard.synthetic import WORKING, Team, model
 from tests.support.server import Server
 
@@ -47,3 +47,24 @@ def entered(tmp_path_factory, table_runs):
     folder = tmp_path_factory.mktemp("entered")
     list(write_submissions(submissions(runs), folder))
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = program("chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """Offline. Any script error, dialog or request beyond the folder fails the test."""
+    page, trouble = browser.new_page(offline=True), []
+    for event in ("pageerror", "console", "dialog", "requestfailed"):
+        page.on(event, lambda happened: trouble.append(happened))
+    page.on("request", lambda sent: sent.url.startswith("file:") or trouble.append(sent.url))
+    yield page
+    page.close()
+    assert not trouble

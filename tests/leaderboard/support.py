@@ -43,3 +43,7 @@ def figure(frame, metric, condition="", group="all"):
     rows = frame[(frame.metric == metric) & (frame.condition == condition)]
     [row] = (rows[rows.group == group] if "group" in rows else rows).itertuples()
     return row
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -36,7 +36,7 @@ def test_they_are_counted_in_submissions_on_the_site_and_in_papers(leaderboard, 
         assert (counts["errors"], counts["filtered"], counts["cut_replies"]) == (2, 1, 3)
         assert "in error, 1 filtered" in leaderboard("validate", file).out
     leaderboard("build", "out")
-    leaderboard("tables", "out", "--no-plots")
+    leaderboard("tables", "out", "--all", "--no-plots")
     shown = [
         *here.glob("site/*bench.html"),
         *here.glob("site/entries/*"),

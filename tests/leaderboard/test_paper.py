@@ -4,18 +4,18 @@ import subprocess
 import pytest
 
 from leaderboard import load
+from leaderboard.cli import main
 from leaderboard.paper import plots
-from leaderboard.paper.files import write_paper_files
 from leaderboard.paper.latex import escape
 from leaderboard.views.cells import Bar, Bars, Estimate, Label
-from tests.leaderboard.support import NAMES, program
+from tests.leaderboard.support import NAMES, program, published
 from tests.leaderboard.synthetic import Team
 
 
 @pytest.fixture(scope="module")
 def paper(tmp_path_factory, entered):
     out = tmp_path_factory.mktemp("paper")
-    write_paper_files(load(entered), out, with_plots=False)
+    assert main(["tables", str(entered), "--all", "--no-plots", "--out", str(out)]) == 0
     return out
 
 
@@ -25,6 +25,7 @@ def rows(path):
 
 
 def test_the_latex_compiles(paper):
+    assert r"\input{study_teambench.tex}" in (paper / "all_tables.tex").read_text()
     command = [program("pdflatex"), "-halt-on-error", "-no-shell-escape", "all_tables.tex"]
     done = subprocess.run(command, cwd=paper, capture_output=True, stdin=subprocess.DEVNULL)
     assert done.returncode == 0, done.stdout[-2000:]
@@ -59,10 +60,38 @@ def test_the_task_distribution_counts_each_task_once(paper):
 
 def test_a_copied_output_folder_gives_tables_and_plots(leaderboard, here):
     Team(NAMES[2]).sweep(2).write(here / "outputs")
-    assert leaderboard("tables").code == 0
-    pictures = sorted((here / "tables").glob("*.png"))
+    assert leaderboard("tables", "--all").code == 0
+    pictures = sorted((here / "tables").glob("team*.png"))
     assert {path.stem.split("_")[-1] for path in pictures} == {"map", "conditions", "cost"}
     assert all(path.with_suffix(".pdf").read_bytes().startswith(b"%PDF") for path in pictures)
+
+
+def test_by_default_it_writes_one_table_and_the_plots_of_what_varies(leaderboard, here, table_runs):
+    done = leaderboard("tables", table_runs)
+    assert "--all adds" in done.out
+    plots = [
+        f"study_dpbench_{y}_by_max_timesteps" for y in ("deadlock_rate", "meals_per_allowed_round")
+    ]
+    assert {path.name for path in (here / "tables").iterdir()} == {
+        "all_tables.tex",
+        *(f"study_dpbench.{suffix}" for suffix in ("tex", "md", "csv")),
+        *(f"{stem}.{suffix}" for stem in plots for suffix in ("pdf", "png", "csv")),
+    }
+    found = rows(here / "tables/study_dpbench.csv")
+    assert [row["Deadlock"] for row in found if row["model"] == "ordered (scripted)"] == ["0.0"] * 3
+
+
+def test_a_table_that_a_paper_may_still_input_is_named_once_it_is_stale(leaderboard, here):
+    Team().sweep(2).write(here / "outputs")
+    assert "not written again" not in leaderboard("tables", "--all", "--no-plots").err
+    assert "such as team_alpha_by_category.tex. --all" in leaderboard("tables", "--no-plots").err
+
+
+def test_the_originals_summary_gives_its_table_beside_a_study(leaderboard, here):
+    Team().sweep(2).write(here / "outputs")
+    leaderboard("tables", "outputs", published("ablation_summary.json"), "--no-plots")
+    assert "0.744" in (here / "tables/published1_teamwork.md").read_text()
+    assert "alpha" in (here / "tables/study_teambench.md").read_text()
 
 
 def test_a_name_in_a_plot_is_no_formula(here):

@@ -6,7 +6,7 @@ import pytest
 from leaderboard.cli import main
 from leaderboard.loading import read_submission
 from leaderboard.records import add_to_record
-from tests.leaderboard.support import NAMES, edited, program, published
+from tests.leaderboard.support import NAMES, edited, overflows, published
 
 STAMP = {"date": "2026-01-01", "coordbench": "0.1.0"}
 
@@ -16,31 +16,6 @@ def site(tmp_path_factory, entered):
     out = tmp_path_factory.mktemp("site")
     assert main(["build", str(entered), "--out", str(out)]) == 0
     return out
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = program("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def page(browser):
-    """Offline. Any script error, dialog or request beyond the folder fails the test."""
-    page, trouble = browser.new_page(offline=True), []
-    for event in ("pageerror", "console", "dialog", "requestfailed"):
-        page.on(event, lambda happened: trouble.append(happened))
-    page.on("request", lambda sent: sent.url.startswith("file:") or trouble.append(sent.url))
-    yield page
-    page.close()
-    assert not trouble
-
-
-def overflows(page):
-    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 def test_every_page_fits_wide_and_narrow_and_its_links_lead_somewhere(site, page):

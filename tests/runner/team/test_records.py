@@ -1,5 +1,6 @@
 """What a run leaves: its work, its page and its MLflow run."""
 
+import html
 import shutil
 from html.parser import HTMLParser
 
@@ -97,3 +98,17 @@ def test_mlflow_gets_the_figures_the_page_and_the_work(suite, sweep, here, empty
         "work.json",
     }
     assert "1 skipped" in sweep(f"rerun={folders()[0]}", "tasks_dir=suite").out
+
+
+@pytest.mark.docker
+def test_page_of_a_failed_run_opens_with_what_each_failed_check_got_and_wanted(team):
+    played = team("oracle", oracle=[[solve()[0], "DONE"]])
+    page = html.unescape((played.folder / "transcript.html").read_text())
+    opening = page[page.index("<body>") : page.index('class="figures"')]
+    assert "No attestation was written" in opening
+    assert 'href="#phases"' in opening
+    checks = played.details["score"]["checks"]
+    assert {check["ok"] for check in checks} == {True, False}
+    for check in checks:
+        assert (check["name"] in opening) == (not check["ok"])
+        assert check["ok"] or (check["detail"] and check["detail"] in opening)
