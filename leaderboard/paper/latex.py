@@ -1,5 +1,6 @@
-"""Tables in LaTeX. They need the packages booktabs, graphicx and longtable."""
+"""Tables in LaTeX. They need the packages booktabs and graphicx."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -41,15 +42,19 @@ def latex(table: Table) -> str:
     body = [_line([_cell(cell, table.usual_n) for cell in row]) for row in table.rows]
     label = re.sub("[^A-Za-z0-9]+", "-", table.name)
     caption = rf"\caption{{{escape(f'{table.title}. {caption_of(table)}')}}}\label{{tab:{label}}}"
-    if len(body) > _LONG:
-        lines = [rf"{{\scriptsize\setlength{{\tabcolsep}}{{3pt}}\begin{{longtable}}{{{layout}}}"]
-        lines += [caption + r"\\", *head, r"\endfirsthead", *head, r"\endhead"]
-        lines += [*body, r"\bottomrule", r"\end{longtable}}"]
-    else:
-        lines = [r"\begin{table}[htbp]", r"\centering\small", caption, r"\smallskip"]
-        lines += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
-        lines += [rf"\begin{{tabular}}{{{layout}}}", *head, *body, r"\bottomrule"]
-        lines += [r"\end{tabular}}", r"\end{table}"]
+    # A long table goes on in further floats: a longtable cannot be scaled to the page's width.
+    continued = rf"\addtocounter{{table}}{{-1}}\caption[]{{{escape(table.title)}, continued.}}"
+    parts, lines = math.ceil(len(body) / _LONG) or 1, []
+    size = math.ceil(len(body) / parts)
+    for part in range(parts):
+        lines += [r"\begin{table}[htbp]", r"\centering\small", continued if part else caption]
+        lines += [
+            r"\smallskip",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+        ]
+        lines += [rf"\begin{{tabular}}{{{layout}}}", *head, *body[part * size :][:size]]
+        lines += [r"\bottomrule", r"\end{tabular}}", r"\end{table}"]
+        lines += [r"\clearpage"] * (part % 4 == 3)  # LaTeX holds only so many floats.
     return "\n".join(lines) + "\n"
 
 
@@ -58,7 +63,7 @@ def document(names: Sequence[str]) -> str:
     head = [
         r"\documentclass{article}",
         r"\usepackage[margin=15mm]{geometry}",
-        r"\usepackage{booktabs,graphicx,longtable}",
+        r"\usepackage{booktabs,graphicx}",
         r"\begin{document}",
     ]
     inputs = [

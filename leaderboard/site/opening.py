@@ -135,7 +135,7 @@ class Opening:
     def _common_values(self, slug: str, places: Places) -> Json:
         """The swept values that all of an entry's runs count for, but its model and conditions."""
         own = [rows for run_id, rows in self._rows.items() if slug in places.get(run_id, ())]
-        values = {}
+        values: Json = {}
         for key in _naming(self.study.parts[own[0][0].setting.benchmark])[2:] if own else ():
             common = set.intersection(*({row.get(key) for row in rows} for rows in own))
             values |= {key: common.pop()} if len(common) == 1 else {}

@@ -108,10 +108,7 @@ def test_the_report_tables_and_statistics_have_it(leaderboard, tmp_path):
     assert "75.0% [30.1, 95.4]" in leaderboard("report", "--out", tmp_path / "site").out
     [runs] = (tmp_path / "site/runs").glob("openai_served*/0.js")
     assert json.dumps("Belém")[1:-1] in runs.read_text()
-    assert (
-        'src="boards/plots/study_meeting_met_by_model.svg"'
-        in (tmp_path / "site/index.html").read_text()
-    )
+    assert "<h3>Met by model" in (tmp_path / "site/index.html").read_text()
     leaderboard("tables", "--all", "--no-plots", "--out", tmp_path)
     assert "75.0%" in (tmp_path / "study_meeting.md").read_text()
     assert "75.0%" in (tmp_path / "custom_meeting_meeting_ranking.md").read_text()
@@ -199,7 +196,7 @@ def test_a_subclass_of_job_in_the_registry_reaches_the_mlflow_writer_and_a_repor
     assert "own summary" in sweep("--config-dir", "own", *given).out
     runs, _ = logged("whole")
     assert sorted((run["distance"], run["own"]) for run in runs) == [(-1.5, 7), (-0.5, 7)]
-    assert "mock (scripted)   -1.000" in command(capsys, "report").out
+    assert "mock (scripted)   whole       -1.000" in command(capsys, "report").out
 
 
 def test_a_new_metric_is_measured_from_the_journal_with_no_call(

@@ -1,4 +1,5 @@
 import csv
+import re
 import subprocess
 
 import pytest
@@ -6,8 +7,8 @@ import pytest
 from leaderboard import load
 from leaderboard.cli import main
 from leaderboard.paper import plots
-from leaderboard.paper.latex import escape
-from leaderboard.views.cells import Bar, Bars, Estimate, Label
+from leaderboard.paper.latex import document, escape, latex
+from leaderboard.views.cells import Bar, Bars, Estimate, Label, Table
 from tests.leaderboard.support import NAMES, program, published
 from tests.leaderboard.synthetic import Team
 
@@ -30,6 +31,18 @@ def test_the_latex_compiles(paper):
     done = subprocess.run(command, cwd=paper, capture_output=True, stdin=subprocess.DEVNULL)
     assert done.returncode == 0, done.stdout[-2000:]
     assert b"Missing character" not in (paper / "all_tables.log").read_bytes()
+
+
+def test_a_long_and_wide_table_keeps_every_row_within_the_page(here):
+    cells = [[f"row{n}", *[Estimate(0.5, 0.4, 0.6, 3)] * 14] for n in range(100)]
+    text = latex(Table("big", "Big", "", ["Name", *["A long heading"] * 14], cells))
+    assert re.findall(r"row(\d+)", text) == list(map(str, range(100)))
+    (here / "big.tex").write_text(text)
+    (here / "all.tex").write_text(document(["big"]))
+    command = [program("pdflatex"), "-halt-on-error", "-no-shell-escape", "all.tex"]
+    done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
+    assert done.returncode == 0, done.stdout[-2000:]
+    assert not re.search(rb"Overfull|too large", done.stdout)
 
 
 def test_latex_sets_commands_as_text():

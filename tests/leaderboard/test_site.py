@@ -55,7 +55,8 @@ def test_the_map_leads_down_to_a_transcript(site, page):
     page.goto((site / "teambench.html").as_uri())
     page.locator("td.name a").first.click()
     page.locator(".map tr:has(td)").first.locator("td a").last.click()
-    assert page.locator("#run h3").first.inner_text() == "Full team, seed 0"
+    failed = page.locator("#picker dd").last.locator(".fail").first.inner_text()
+    assert page.locator("#run h3").first.inner_text() == failed.replace("✗", "Full team,")
     assert "Round each total down" in page.locator("[data-what=message]").first.inner_text()
     assert page.locator("#entry").inner_text().endswith(NAMES[0])
     assert not overflows(page)
