@@ -139,14 +139,16 @@ def survey(output_dir: Path, reader: RunReader) -> Survey:
         raise UserError(f"there is no folder {output_dir}.\nName a sweep's output_dir.")
     output_dir = Path(os.path.normpath(output_dir))
     sweeps = sorted(read_sweeps(output_dir), key=lambda sweep: bool(sweep.live))
+    # In this order, a sweep that has ended has all of its results, and each folder has its job.
+    read_at = datetime.now(UTC).isoformat(timespec="milliseconds")
+    runs = reader.under(output_dir)
     jobs = [[job for job in sweep.jobs if not job.is_shared] for sweep in sweeps]
-    runs = reader.under(output_dir)  # After the records, so that no folder is older than they are.
     if not (sweeps or runs):
         raise UserError(f"{output_dir} holds no sweep and no run.\nName a sweep's output_dir.")
     statuses, unreached = [], []
     by_folder: dict[Path, Entry] = {}
     for sweep, own in zip(sweeps, jobs, strict=True):
-        entries = [_entry(job, sweep, runs) for job in own]
+        entries = [_entry(job, sweep, runs, read_at) for job in own]
         reached = {entry.folder: entry for entry in entries if entry.folder}
         paid_for = (runs[folder] for folder in reached if folder in runs)
         statuses.append(SweepStatus(sweep, Tally.of(entries, paid_for)))
@@ -160,10 +162,12 @@ def survey(output_dir: Path, reader: RunReader) -> Survey:
     return Survey(output_dir, Tally.of(entries, runs.values()), statuses, causes, len(others))
 
 
-def _entry(job: SweptJob, sweep: Sweep, runs: Mapping[Path, StoredRun]) -> Entry:
+def _entry(job: SweptJob, sweep: Sweep, runs: Mapping[Path, StoredRun], read_at: str) -> Entry:
     if (folder := sweep.folder_of(job)) is None:
         return Entry(job.name, "error" if job.error else "waiting", None, job.error or "")
     result = runs[folder].result if folder in runs else None
+    if sweep.live and not result and job.at >= read_at and job.state != "waiting":
+        return Entry(job.name, "running", folder)  # It has moved on since its folder was read.
     if result and (job.state == "finished" or result["finished"] >= job.at):
         return _ended(job.name, folder, result)
     if (
@@ -176,7 +180,7 @@ def _entry(job: SweptJob, sweep: Sweep, runs: Mapping[Path, StoredRun]) -> Entry
         return Entry(job.name, "error", folder, job.error)
     if result and result["status"] != "ok" and not sweep.live:
         return _ended(job.name, folder, result)
-    return Entry(job.name, "waiting", folder)
+    return Entry(job.name, "waiting", None if sweep.live and folder not in runs else folder)
 
 
 def _unrecorded(folder: Path, run: StoredRun) -> Entry:

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from runner.status.__main__ import main
+from runner.status.runs import RunReader
 from tests.leaderboard.support import RELEASE
 from tests.support.server import failure
 from tests.support.sweeps import Finished, finish, folders, results, start, wait_until
@@ -187,3 +188,21 @@ def test_an_unknown_cost_is_not_shown_as_nothing(sweep, serve, status):
 def test_a_folder_with_no_sweep_is_bad_input(status, folder, words):
     done = status(folder)
     assert (done.code, words in done.err, "Traceback" in done.err) == (2, True, False)
+
+
+def test_a_job_that_starts_while_the_folders_are_read_counts_once(held, figures, monkeypatch):
+    read = RunReader.under
+
+    def slowly(reader, output_dir):
+        held.go.set()
+        wait_until(lambda: len(folders()) > 32)
+        return read(reader, output_dir)
+
+    process = start(*held.model, *SMALL, "seed=range(60)", "tracking=false")
+    try:
+        wait_until(lambda: figures().get("jobs") == 60)
+        monkeypatch.setattr(RunReader, "under", slowly)
+        assert figures()["jobs"] == 60
+    finally:
+        process.kill()
+        finish(process)
