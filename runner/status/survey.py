@@ -58,12 +58,12 @@ class SweepStatus:
 
     @property
     def budget_used_usd(self) -> float | None:
-        """As the sweep counts it. A killed one may have paid for more than it last wrote down."""
+        """As the sweep counts it. Until it ends, its folders may be ahead of its record."""
         progress, tally = self.sweep.progress, self.tally
         if progress.budget_usd is None:
             return None
         used = progress.earlier_usd + progress.spent_usd + progress.unconfirmed_usd
-        at_least = tally.spent_usd + tally.unconfirmed_usd if self.sweep.state == "killed" else 0
+        at_least = 0 if progress.ending else tally.spent_usd + tally.unconfirmed_usd
         return round(max(used, at_least), 12)
 
     @property

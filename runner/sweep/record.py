@@ -178,9 +178,10 @@ class SweepRecord(Record):
 
     def _describe(self) -> None:
         words = [line.lstrip("+").removeprefix("experiment=") for line in self._overrides]
+        name = " ".join(words) or "sweep"
         described = {
             "format_version": sweeps.SWEEP_FORMAT,
-            "name": " ".join(words)[:200] or "sweep",
+            "name": name[:200] + "…" * (len(name) > 200),
             "benchmark": self._plan.jobs[0].benchmark,
             "overrides": self._overrides,
             "keys": self._labels.keys,
