@@ -51,15 +51,12 @@ def without_advice(note: str) -> str:
 
 def _about_a_cut(model: ModelConfig, key: str, limit: int | None, length: int | None) -> str:
     """Raising a limit helps only if that limit is what cut the reply."""
-    usual = model.max_tokens if isinstance(model.max_tokens, int) else None
-    limit = limit or usual
-    if not (limit and usual) or limit < usual or (length and 2 * length < limit):
-        return (
-            f"replies were cut (cut_replies), and not by {key}.max_tokens. "
-            "Look at the server's own limit, and at its context window"
-        )
-    name = "max_tokens_cap" if limit == model.max_tokens_cap else "max_tokens"
-    return f"replies were cut at a token limit (cut_replies). Raise {key}.{name}"
+    said = "replies were cut at a token limit (cut_replies)."
+    ours = [each for each in (model.max_tokens, model.max_tokens_cap) if isinstance(each, int)]
+    limit = limit or min(ours, default=None)
+    if not (limit and ours) or limit < min(ours) or (length and 2 * length < limit):
+        return f"{said} It was not {key}.max_tokens, but the server's own or its context window"
+    return f"{said} Raise {key}.max_tokens" + "_cap" * (limit == model.max_tokens_cap)
 
 
 def _with_seed_named(sent: dict[str, Any]) -> dict[str, Any]:

@@ -159,6 +159,13 @@ def test_a_higher_limit_is_advised_only_if_that_limit_cut_the_reply(here, limit,
     assert note.endswith(advice)
 
 
+def test_a_cap_below_the_usual_limit_is_the_one_to_raise(here):
+    [job] = cli.plan(["model=gpt-5.2", "model.max_tokens_cap=500"])
+    usage = Usage()
+    usage.add(Reply(finish_reason="length", limit=500, tokens_out=500))
+    assert usage.notes(job.config.model)[0].endswith("Raise model.max_tokens_cap")
+
+
 def test_a_dry_run_asks_only_for_what_its_bound_lacks(sweep):
     unpriced = ("model=litellm", "model.name=openai/own", "model.base_url=http://127.0.0.1:9/v1")
     shown = sweep(*unpriced, "dry_run=true").out
