@@ -98,16 +98,17 @@ def _bootstrap(terms: Array, value: Array, n: Array, bounds: Array) -> tuple[Arr
     weights = _weights(terms.shape[2])
     draws = np.zeros((len(value), RESAMPLES))
     draws[n > 0] = ratio(terms[:, n > 0] @ weights)
-    _, over, floor = terms.sum(axis=2)
+    return _ends(draws, value, n, bounds, _share(terms))
+
+
+def _share(terms: Array) -> Array:
+    """How much of its bounds a task that was not seen could move a figure by."""
+    _, over, floor = terms.sum(axis=-1)
     with np.errstate(divide="ignore", invalid="ignore"):
-        share = np.where(floor > 0, floor / np.maximum(over, floor), 1)
-    return _ends(draws, value, n, bounds, share)
+        return np.where(floor > 0, floor / np.maximum(over, floor), 1)
 
 
-def _ends(
-    draws: Array, value: Array, n: Array, bounds: Array, share: Array | int
-) -> tuple[Array, Array]:
-    """`share` is how much of its bounds a task that was not seen could move a figure by."""
+def _ends(draws: Array, value: Array, n: Array, bounds: Array, share: Array) -> tuple[Array, Array]:
     draws = np.sort(draws, axis=1)  # NaN sorts last.
     last = np.maximum((~np.isnan(draws)).sum(axis=1) - 1, 0)
     cut, rows = (0.025 * last).astype(int), np.arange(len(value))
@@ -137,7 +138,10 @@ def ratio_gap(first: Array, second: Array, reach: float) -> Mean:
     n = first.shape[1]
     value = float(ratio(first.sum(axis=1)) - ratio(second.sum(axis=1)))
     draws = ratio(first @ _weights(n)) - ratio(second @ _weights(n))
-    ends = _ends(draws[None], np.array([value]), np.array([n]), np.array([[-reach], [reach]]), 1)
+    share = np.maximum(_share(first), _share(second))
+    ends = _ends(
+        draws[None], np.array([value]), np.array([n]), np.array([[-reach], [reach]]), share
+    )
     return Mean(value, float(ends[0][0]), float(ends[1][0]), n)
 
 

@@ -17,12 +17,14 @@ def default_plots(study: Study) -> list[Plot]:
         for metric in _leading(part):
             spans = part.analysis.spans_conditions(metric)
             keys = [key for key in part.swept if not (spans and family(key) == "condition")]
-            numbers = sorted(filter(part.is_numeric, keys), key=lambda k: -len(part.values(k)))
-            names = sorted(keys, key=lambda key: key != "condition")
+            numbers = [key for key in keys if part.is_numeric(key) and _is_crossed(part, key)]
+            numbers.sort(key=lambda key: -len(part.values(key)))
+            names = sorted(keys, key=lambda key: (not _is_crossed(part, key), key != "condition"))
             for x in numbers[:_MOST_AXES] or names[:1] or ["model"]:
                 rest = [key for key in keys if key != x]
                 by = [key for key in rest if len(part.values(key)) <= _MOST_SERIES][:1]
-                facet, fixed = [key for key in rest if key not in by], {}
+                facet = [key for key in rest if key not in by]
+                fixed: dict[str, object] = {}
                 # Too many panels: show one value of the last keys. The title says which.
                 while (
                     len({tuple(map(s.keys.get, facet)) for s in part.where(fixed).settings})
@@ -58,8 +60,8 @@ def _table(name: str, study: Study) -> Table:
         figures = {tuple(figure[key] for key in across): figure for figure in found}
         for row, [first, *_] in zip(rows, cells.values(), strict=True):
             is_its = first.get("condition") == analysis.team
-            figure = figures[tuple(map(first.get, across))] if is_its else None
-            row.append(Estimate.of(figure, metric.style))
+            figure = figures[tuple(map(first.get, across))]
+            row.append(Estimate.of(figure, metric.style) if is_its else None)
     for row, own in zip(rows, cells.values(), strict=True):
         errors = sum(not run.is_ok for _, run in own)
         row += [len(own) - errors, errors or None]
@@ -69,6 +71,13 @@ def _table(name: str, study: Study) -> Table:
     return Table(
         f"study_{name}", f"Results: {name}", caption, columns, rows
     ).without_empty_columns()
+
+
+def _is_crossed(study: Study, key: str) -> bool:
+    """Whether it varies anywhere with the other keys held. If not, a line would be one point."""
+    rest = [other for other in study.swept if other != key]
+    points = {(tuple(map(one.keys.get, rest)), one.keys.get(key)) for one in study.settings}
+    return len({held for held, _ in points}) < len(points)
 
 
 def _leading(study: Study) -> list[Metric]:

@@ -9,12 +9,12 @@ from leaderboard.errors import LeaderboardError
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
 from leaderboard.stats.significance import holm
-from leaderboard.study.keys import family
+from leaderboard.study.keys import family, is_option
 from leaderboard.study.rows import Row, as_typed
 from leaderboard.study.study import Study, changed_tasks
 from leaderboard.text import count
 
-_NAMES = ("model", "condition", "experiment", "condition.label", "model.label", "model.name")
+_NAMES = ("model", "condition", "condition.label", "experiment", "model.label", "model.name")
 _COLUMNS = ("benchmark", "within", "metric", "first", "second", "value", "low", "high")
 log = logging.getLogger("leaderboard")
 
@@ -136,18 +136,16 @@ def _within_each(
 
 def _other_keys(study: Study, key: str, sides: Sequence[Study]) -> list[str]:
     """Those that must be equal on both sides. An experiment or an option sets keys of its own."""
-    settings = [setting for side in sides for setting in side.settings]
-    is_option = key not in study.rows[0].run.keys and not any(
-        key in one.met | one.open for one in settings
-    )
 
     def is_set_by_key(other: str) -> bool:
-        is_constant = all(len(side.values(other)) == 1 for side in sides)
         if key == "condition.label":
             return other in study.analysis.in_label
-        if is_option and family(key) != "model":
-            return is_constant and family(other) != "model"
-        return key.startswith("model.") and key in _NAMES and other == "model" and is_constant
+        if any(len({row.get(other) for row in side.rows}) > 1 for side in sides):
+            return False
+        if is_option(study.settings, key):
+            return family(other) != "model"
+        is_renamed = {key, other} <= set(_NAMES) or family(key).startswith("team.")
+        return family(other) == family(key) and (is_renamed or other.startswith(f"{key}."))
 
     keys = dict.fromkeys(["model", "condition", *study.swept])
     return [other for other in keys if other != key and not is_set_by_key(other)]

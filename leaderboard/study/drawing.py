@@ -3,7 +3,7 @@
 import math
 import textwrap
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -61,7 +61,8 @@ def save(study: Study, numbers: pd.DataFrame, layout: Layout, files: Sequence[Pa
 
 
 def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
-    panels, series = (_grouped(study, rows, keys) for keys in (layout.facet, layout.by))
+    panels = _grouped(study, rows, layout.facet, study.named)
+    series = _grouped(study, rows, layout.by, study.shown)
     values, is_line = study.values(layout.x), study.is_numeric(layout.x)
     places = _places(values) if is_line else {value: n for n, value in enumerate(values)}
     labels = [_wrapped(study.shown(layout.x, value), 22) for value in values]
@@ -70,7 +71,7 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
     across = min(len(panels), max(1, int(7.2 / width)))
     across = math.ceil(len(panels) / math.ceil(len(panels) / across))
     down = math.ceil(len(panels) / across)
-    room = width * 13 / len(values)  # In characters, for each label.
+    room = width * 14 / len(values)  # In characters, for each label.
     if not is_line and max(len(word) for label in labels for word in label.split() or [""]) <= room:
         labels = [textwrap.fill(label, int(room)) for label in labels]
     is_tilted = not is_line and max(len(x) for label in labels for x in label.split("\n")) > room
@@ -98,10 +99,14 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
         axes.set_ylabel("" if index % across else _wrapped(metric.title, 32))
         axes.tick_params(labelleft=not index % across, width=0.6)
         axes.grid(axis="y")
-    _scale(figure.axes[0], metric, rows)
+    _scale(figure.axes[0], metric, rows, is_line)
     if layout.by:
         names = [_wrapped(name, 30) for name in handles]
-        key = {"title": _wrapped(", ".join(layout.by), 30), "frameon": False, "alignment": "left"}
+        key: Json = {
+            "title": _wrapped(", ".join(layout.by), 30),
+            "frameon": False,
+            "alignment": "left",
+        }
         place: Json = {"loc": "center left", "bbox_to_anchor": (1, 0.55)}
         figure.legend(handles.values(), names, **key, **place)
     figure.suptitle(_wrapped(layout.title, int(size[0] * 15), 3), fontsize=8)
@@ -109,12 +114,14 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
     return figure
 
 
-def _grouped(study: Study, rows: list[Json], keys: Sequence[str]) -> dict[str, list[Json]]:
+def _grouped(
+    study: Study, rows: list[Json], keys: Sequence[str], name: Callable[[str, Any], str]
+) -> dict[str, list[Json]]:
     order = {key: study.values(key) for key in keys}
     groups: dict[tuple[Any, ...], list[Json]] = {}
     for row in sorted(rows, key=lambda row: [order[key].index(row[key]) for key in keys]):
         groups.setdefault(tuple(row[key] for key in keys), []).append(row)
-    return {", ".join(map(study.named, keys, cell)): own for cell, own in groups.items()}
+    return {", ".join(map(name, keys, cell)): own for cell, own in groups.items()}
 
 
 def _places(values: Sequence[Any]) -> dict[Any, float]:
@@ -158,7 +165,10 @@ def _bars(
     look: Json = {"color": _COLOURS[colour], "hatch": _HATCHES[turn], "edgecolor": "white"}
     axes.bar(at, values, 0.76 / series, linewidth=0.4, **look)
     _intervals(axes, at, points, _INK)
-    axes.plot(at, values, "_", color=_COLOURS[colour], ms=4, clip_on=False)  # A zero shows too.
+    ends = ([place + side * 0.35 / series for place in at] for side in (-1, 1))
+    axes.hlines(
+        values, *ends, color=_COLOURS[colour], lw=1.5, zorder=2.4, clip_on=False
+    )  # A zero shows.
     return Patch(facecolor=look.pop("color"), **look)
 
 
@@ -175,13 +185,18 @@ def _intervals(axes: Axes, at: Sequence[float], points: list[Json], colour: str)
             axes.annotate("†", (place, row["value"]), (3, 2), textcoords="offset points", size=7)
 
 
-def _scale(axes: Axes, metric: Metric, rows: list[Json]) -> None:
+def _scale(axes: Axes, metric: Metric, rows: list[Json], is_line: bool) -> None:
     """From zero, and over the whole range of a share."""
-    seen = [row[end] for row in rows for end in ("value", "low", "high") if not pd.isna(row[end])]
+    # The interval of a ratio that means nothing would flatten the rest, so it may run off.
+    sound = [
+        row for row in rows if row["n"] and not (row["note"] and metric.interval == "bootstrap")
+    ]
+    ends = (row[end] for row in sound or rows for end in ("low", "high"))
+    seen = [value for value in (*ends, *(row["value"] for row in rows)) if not pd.isna(value)]
     is_share = not callable(metric.range) and metric.range in ((0, 1), (0, 100))
     low, high = metric.bounds() if is_share else (min(0, *seen), max(0, *seen))
     margin = 0.04 * (high - low or 1)
-    axes.set_ylim(low - margin * (low < 0), (high if high > low else 1) + margin)
+    axes.set_ylim(low - margin * (low < 0 or is_line), (high if high > low else 1) + margin)
     forms = {"percent": "{:.0%}", "points": "{:g}%", "usd": "${:g}"}
     if form := forms.get(metric.style):
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: form.format(value)))

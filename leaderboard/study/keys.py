@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from leaderboard.export.protocol import BY_ROLE
 from leaderboard.study.rows import Setting
 
 _FAMILIES = {"roles": "model", "flagged": "model", "role": "condition"}
@@ -11,6 +12,8 @@ _DIGESTS = ("identity", "_digest")
 def family(key: str) -> str:
     """Only a key of its own family can explain why a key varies."""
     first, *rest = key.split(".")
+    if first == "role" and rest[1:] and rest[1] in BY_ROLE:
+        return f"team.{rest[1]}"
     return f"{first}.{rest[0]}" if first == "team" and rest else _FAMILIES.get(first, first)
 
 
@@ -31,9 +34,20 @@ def varying(settings: Collection[Setting]) -> list[str]:
     return sorted(found, key=_precedence)
 
 
-def follows(settings: Iterable[Setting], key: str, leaders: Sequence[str]) -> bool:
+def is_option(settings: Collection[Setting], key: str) -> bool:
+    """Whether it only names a choice of other keys, as `experiment` and `table` do."""
+    is_real = any(key in setting.met or key in setting.open for setting in settings)
+    is_name = any(isinstance(setting.keys.get(key), str) for setting in settings)
+    return is_name and not is_real and family(key) != "model"
+
+
+def follows(settings: Collection[Setting], key: str, leaders: Sequence[str]) -> bool:
     """Whether the leaders' values decide the key's."""
-    own = [one for one in leaders if key.endswith(_DIGESTS) or family(one) == family(key)]
+    own = [
+        one
+        for one in leaders
+        if key.endswith(_DIGESTS) or family(one) == family(key) or is_option(settings, one)
+    ]
     seen: dict[tuple[object, ...], object] = {}
     return all(
         seen.setdefault(tuple(map(setting.keys.get, own)), value) == value
@@ -43,7 +57,14 @@ def follows(settings: Iterable[Setting], key: str, leaders: Sequence[str]) -> bo
 
 def swept(settings: Collection[Setting], typed: Iterable[str] = ()) -> list[str]:
     """The fewest keys that tell the settings apart, with those that a sweep was told to vary."""
-    found = [key for key in typed if len({s.keys[key] for s in settings if key in s.keys}) > 1]
+    found = [
+        key
+        for key in typed
+        if len({setting.keys[key] for setting in settings if key in setting.keys}) > 1
+        # `table=n3` is shown as the keys that it sets, and `model.name` as `model`.
+        and not (is_option(settings, key) and family(key) != "condition")
+        and not (family(key) == "model" and key.endswith((".name", ".label")))
+    ]
     for key in varying(settings):
         if key not in found and not follows(settings, key, found):
             whole = _for_all_roles(key)
@@ -59,7 +80,7 @@ def _for_all_roles(key: str) -> str:
     first, *rest = key.split(".")
     if first == "roles":
         return ".".join(["model", *rest[1:]])
-    return "model" if key == "flagged" else family(key) if first == "team" else key
+    return "model" if key == "flagged" else family(key) if "." in family(key) else key
 
 
 def _precedence(key: str) -> tuple[object, ...]:

@@ -1,15 +1,15 @@
 """A metric against a key: its numbers, and what a reader must know of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 
 from leaderboard.errors import LeaderboardError
-from leaderboard.study.keys import varying
+from leaderboard.study.keys import family, follows, varying
 from leaderboard.study.rows import as_typed
-from leaderboard.study.study import Study, records
+from leaderboard.study.study import Cells, Study, records
 from leaderboard.text import count, slug
 
 FORMATS = (".pdf", ".png", ".svg")
@@ -55,10 +55,12 @@ class Plot:
     def subject(self, study: Study) -> str:
         """What all of its runs have in common, and what was pooled."""
         part = self.part(study)
-        fixed = dict.fromkeys(["model", "condition", *self.where])
+        fixed = dict.fromkeys(
+            key for key in ("model", "condition", *self.where) if key != "benchmark"
+        )
         held = {key: part.values(key) for key in fixed if key not in (*self.keys, *self.over)}
         words = [part.named(key, own[0]) for key, own in held.items() if len(own) == 1]
-        words += [f"pooled over {key}" for key in self.over]
+        words += [f"pooled over {' and '.join(self.over)}"] if self.over else []
         kinds = sorted({run.result["agent_kind"] for _, run in part.rows} - {"model"})
         shown = (part.shown(key, value) for key in self.keys for value in part.values(key))
         said = " ".join([*words, *shown])
@@ -67,7 +69,14 @@ class Plot:
     def caption(self, study: Study, numbers: pd.DataFrame) -> str:
         part, known = self.part(study), numbers[numbers["n"] > 0]
         sizes = "–".join(dict.fromkeys(str(end) for end in (known["n"].min(), known["n"].max())))
-        words = [f"95% intervals; n={sizes} {part.analysis.unit}."] if len(known) else []
+        metric, cells = part.metric(self.y), self._cells(part).values()
+        units = {
+            part.analysis.counted(metric, own)
+            for own, n in zip(cells, numbers["n"], strict=True)
+            if n
+        }
+        unit = " or ".join(f"{one}{'s' * (sizes != '1')}" for one in sorted(units))
+        words = [f"95% intervals; n={sizes} {unit}."] if len(known) else []
         if errors := len({run.id for _, run in part.rows if not run.is_ok}):
             words.append(f"Left out: {count(errors, 'run')} in error.")
         if lacking := len(numbers) - len(known):
@@ -78,12 +87,11 @@ class Plot:
     def warnings(self, study: Study, numbers: pd.DataFrame) -> list[str]:
         """What could be mistaken for an effect of the keys, and each figure that is lacking."""
         part, found = self.part(study), []
-        spans = part.analysis.spans_conditions(part.metric(self.y))
-        over = [*self.over, *["condition"] * spans]
-        for key in (key for key in part.swept if key not in (*self.keys, *over)):
-            if key in varying(part.settings) or key == "model":
+        shown = [*self.keys, *self._pooled(part)]
+        for key in (key for key in part.swept if key not in shown):
+            if len(part.values(key)) > 1 and not _is_explained(part, key, shown):
                 found.append(f"{key} also differs between the points. Show it with --by {key}")
-        cells = part.cells(self.keys, over).values()
+        cells = self._cells(part).values()
         tasks = {frozenset(run.keys["task"] for _, run in own if run.is_ok) for own in cells}
         if len(tasks - {frozenset()}) > 1 and not any(k.startswith("task") for k in self.keys):
             found.append(
@@ -93,6 +101,18 @@ class Plot:
             setting = " ".join(part.named(key, row[key]) for key in self.keys)
             found.append(f"no {self.y} for {setting}: {row['note']}")
         return found
+
+    def _pooled(self, part: Study) -> list[str]:
+        return [*self.over, *["condition"] * part.analysis.spans_conditions(part.metric(self.y))]
+
+    def _cells(self, part: Study) -> Cells:
+        return part.cells(self.keys, self._pooled(part))
+
+
+def _is_explained(study: Study, key: str, shown: Sequence[str]) -> bool:
+    """A team's `model` is met only through its seats."""
+    met = (one for one in varying(study.settings) if family(one) == family(key))
+    return all(follows(study.settings, one, shown) for one in met)
 
 
 def draw(study: Study, plot: Plot, *files: Path) -> pd.DataFrame:

@@ -35,7 +35,7 @@ def load_study(*sources: str | os.PathLike[str], experiment: str | None = None) 
     stored: list[StoredRun] = []
     files: list[Path] = []
     folders: list[Path] = []
-    for source in map(os.fspath, sources or ["outputs"]):
+    for source in [os.fspath(source) for source in sources] or ["outputs"]:
         path = Path(source)
         if "://" in source or path.suffix == ".db":
             stored += runs_in_mlflow(source if "://" in source else f"sqlite:///{path}", experiment)
@@ -81,7 +81,8 @@ def _submitted(file: Path) -> Iterator[Found]:
     check(document, file)
     analysis, agent = analysis_of(document["benchmark"]), document["agent"]
     for run in document["runs"]:
-        result = {"details": {}} | analysis.results(document, run)
+        result: Json = {"details": {}}
+        result |= analysis.results(document, run)
         result["config"] |= {key: run[key] for key in ("seed", "repeat")}
         result |= {key: run.get(key) for key in ("status", "attempt", "started", "cause")}
         result |= {

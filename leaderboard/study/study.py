@@ -19,6 +19,7 @@ from leaderboard.study.models import agent_kind
 from leaderboard.study.rows import Row, Setting, as_typed, is_number, is_typed_as
 
 FIGURE = ("metric", "value", "low", "high", "n", "runs", "errors", "agent_kind", "note")
+_PLAIN = ("model", "condition", "condition.label", "task", "experiment")
 Cells = dict[tuple[Any, ...], list[Row]]
 
 
@@ -68,10 +69,7 @@ class Study:
         """The keys that vary in their own right. Tasks, seeds and repeats are the sample."""
         if len(self.parts) > 1:
             return list({key: 0 for part in self.parts.values() for key in part.swept})
-        # An option such as `table=n3` only sets other keys, and those are the ones to show.
-        real = {key for setting in self.settings for key in setting.met | setting.open}
-        typed = [key for key in self.typed if key in real or self.is_numeric(key)]
-        return swept_keys.swept(self.settings, typed)
+        return swept_keys.swept(self.settings, self.typed)
 
     @cached_property
     def metrics(self) -> dict[str, Metric]:
@@ -138,14 +136,15 @@ class Study:
     def named(self, key: str, value: object) -> str:
         """With its key, unless it speaks for itself."""
         text = self.shown(key, value)
-        return text if key in ("model", "condition", "task", "experiment") else f"{key}={text}"
+        return text if key in _PLAIN else f"{key}={text}"
 
     def cells(self, keys: Sequence[str], over: Sequence[str] = ()) -> Cells:
         """The runs of each combination of values, each once. No other key may vary within one."""
         places = [{value: n for n, value in enumerate(self.values(key))} for key in keys]
         for key in set(over) - {"instance"}:
             self.values(key)
-        cells: Cells = {}
+        cells: _PLAIN = ("model", "condition", "condition.label", "task", "experiment")
+Cells = {}
         for row in self.rows:
             cells.setdefault(tuple(map(row.get, keys)), []).append(row)
         for rows in cells.values():
@@ -175,7 +174,7 @@ class Study:
             none = {**dict.fromkeys(("value", "low", "high"), math.nan), "n": 0}
             why = "every run is in error" if errors == len(rows) else "these runs do not give it"
             figure = analysis.figure(declared, rows) or none | {"note": why}
-            notes = filter(None, [figure.get("note"), *analysis.remarks(rows)])
+            notes = [str(note) for note in (figure.get("note"), *analysis.remarks(rows)) if note]
             kinds = ", ".join(sorted({run.result["agent_kind"] for _, run in rows}))
             counts = {"runs": len(rows) - errors, "errors": errors, "agent_kind": kinds}
             found.append(figure | counts | {"metric": metric, "note": ", ".join(notes)})
@@ -229,14 +228,14 @@ def each_once(rows: Iterable[Row]) -> list[Row]:
 
 def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     """A summary's rows, with None for a key that is null."""
-    keys = frame.columns.difference(FIGURE)
+    keys = frame.columns.difference(list(FIGURE))
     rows = frame.to_dict("records")
     return [row | {key: None for key in keys if pd.isna(row[key])} for row in rows]
 
 
 def with_nulls(frame: pd.DataFrame) -> pd.DataFrame:
     """For a CSV file, where an empty cell would not say that a key was null."""
-    keys = [key for key in frame.columns.difference(FIGURE) if frame[key].isna().any()]
+    keys = [key for key in frame.columns.difference(list(FIGURE)) if frame[key].isna().any()]
     return frame.assign(**{key: frame[key].astype(object).fillna("null") for key in keys})
 
 
@@ -262,6 +261,7 @@ def _order(key: str, value: Any) -> tuple[Any, ...]:
 
 def _unknown(kind: str, name: str, known: Iterable[str], usual: Sequence[str]) -> LeaderboardError:
     known = list(known)
-    near = [one for one in known if one.endswith(f".{name}")] or get_close_matches(name, known)
+    ends = sorted((one for one in known if one.endswith(f".{name}")), key=len)
+    near = ends[:1] or get_close_matches(name, known)
     hint = f"Did you mean {' or '.join(near[:3])}?" if near else f"Try one of: {', '.join(usual)}"
     return LeaderboardError(f"the runs have no {kind} named {name}.\n{hint}")

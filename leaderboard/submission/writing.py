@@ -32,8 +32,9 @@ def file_name(document: Json, prefix: str, taken: set[str]) -> str:
     """The agent's name. Where that is taken, a digest of what sets this submission apart too."""
     stem = f"{prefix}_{slug(document['agent']['title'].removesuffix(' (scripted)'))}"
     stem += "_flagged" * any("flags" in run for run in document["runs"])
-    if stem.lower() in taken:
-        apart = [document["models"], min(run["id"] for run in document["runs"])]
-        stem += f"_{digest(apart)[:8]}"
-    taken.add(stem.lower())
-    return f"{stem}.json"
+    name, apart = stem, [document["models"], min(run["id"] for run in document["runs"])]
+    while name.lower() in taken:  # Submissions may share their models and their first run.
+        name = f"{stem}_{digest(apart)[:8]}"
+        apart.append(document.get("protocol"))
+    taken.add(name.lower())
+    return f"{name}.json"

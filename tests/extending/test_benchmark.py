@@ -249,3 +249,13 @@ def test_its_task_alone_finds_it_and_a_dry_run_counts_its_calls(registered, swee
 def test_the_verifier_says_that_it_cannot_regrade_it(document, tmp_path, capsys):
     assert verify([str(tmp_path / "meeting_openai_served.json")]) == 1
     assert "custom benchmark, which cannot be regraded" in capsys.readouterr().out
+
+
+def test_it_is_a_study_like_any_other(leaderboard, tmp_path):
+    leaderboard("export", "outputs", "--out", tmp_path / "files")
+    for source in ("outputs", "mlflow.db", tmp_path / "files"):
+        given = ["--x", "model", "--y", "met", "--out", tmp_path / "fig.svg"]
+        assert leaderboard("plot", source, *given).code == 0
+        assert "openai/served,met,0.75,0.3006" in (tmp_path / "fig.csv").read_text()
+    tested = leaderboard("compare", "openai/steady", "openai/served", "--metric", "met", "--csv")
+    assert "meeting,meeting,met,1,0.75,0.25," in tested.out

@@ -22,7 +22,7 @@ SAMPLE = ("task", "seed", "repeat")
 class Analysis:
     name = ""
     unit = "tasks, or the seeds of a single task"
-    """What n counts."""
+    """What n counts, in words that fit any figure."""
     method = (
         "Paired by instance: 95% bootstrap intervals and a sign-flip test over n tasks, or over "
         "the seeds of a single task."
@@ -43,6 +43,11 @@ class Analysis:
 
     def spans_conditions(self, metric: Metric) -> bool:
         return False
+
+    def counted(self, metric: Metric, rows: Sequence[Row]) -> str:
+        """What the n of one figure counts."""
+        done = [run for _, run in rows if run.is_ok]
+        return next((k for k in ("task", "seed") if len({r.keys[k] for r in done}) > 1), "run")
 
     def has(self, metric: Metric, rows: Sequence[Row]) -> bool:
         """Whether the runs hold what a figure that spans conditions is made from."""

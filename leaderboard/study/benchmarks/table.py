@@ -39,6 +39,9 @@ class TableAnalysis(Analysis):
     def metrics(self, results: Sequence[Json]) -> list[Metric]:
         return [*METRICS, COST]
 
+    def counted(self, metric: Metric, rows: Sequence[Row]) -> str:
+        return "episode" if metric in METRICS else super().counted(metric, rows)
+
     def values(self, result: Json, metrics: Sequence[Metric]) -> dict[str, float | None]:
         stored = result["metrics"]
         if any(metric.key not in stored for metric in METRICS):
@@ -108,8 +111,7 @@ class TableAnalysis(Analysis):
 
     def figure(self, metric: Metric, rows: Sequence[Row]) -> Json | None:
         if metric not in METRICS:
-            found = super().figure(metric, rows)
-            return found and found | {"note": "n counts seeds"}
+            return super().figure(metric, rows)
         if not (samples := _samples(rows)):
             return None
         if len(samples) == 1 or metric.key in _RATIOS:

@@ -10,7 +10,7 @@ from leaderboard.entries import TeamEntry
 from leaderboard.export.protocol import BY_ROLE, flat_settings, team_settings, unmet_settings
 from leaderboard.export.team import condition_name
 from leaderboard.metrics.metric import Metric
-from leaderboard.metrics.team import METRICS, TEAMWORK, every_metric, role_metrics
+from leaderboard.metrics.team import METRICS, PASSES, TEAMWORK, VERDICTS, every_metric, role_metrics
 from leaderboard.reading import Json
 from leaderboard.stats.paired import figure_difference
 from leaderboard.stats.team import figure_of, team_figures
@@ -46,6 +46,10 @@ class TeamAnalysis(Analysis):
     def spans_conditions(self, metric: Metric) -> bool:
         return metric.key in {one.key for one in TEAMWORK}
 
+    def counted(self, metric: Metric, rows: Sequence[Row]) -> str:
+        is_over_tasks = self.spans_conditions(metric) or metric in (*PASSES, *VERDICTS)
+        return "task" if is_over_tasks else super().counted(metric, rows)
+
     def has(self, metric: Metric, rows: Sequence[Row]) -> bool:
         return {ORACLE, RESTRICTED, FULL} <= {row.get("condition") for row in rows}
 
@@ -66,13 +70,19 @@ class TeamAnalysis(Analysis):
             known = identified(model, agent and agent.get("identity"))
             own, meeting, _ = model_keys(f"roles.{seat}", known, names.of(model, option))
             keys, met = keys | own, met | (meeting if agent else set())
-        team = {"team": without_keys(flat_settings(result))}
+        team: Json = {}
+        unmet = unmet_settings(result)
+        for key, value in flattened(without_keys(flat_settings(result))):
+            limit, _, role = key.partition(".")
+            typed_as = [f"team.{key}", *[f"role.{role}.{limit}"] * bool(role)]
+            team |= dict.fromkeys(typed_as, value)
+            met |= set() if key in unmet else set(typed_as)
         limits = {f"team.{key}": _as_one(key, team_settings(result)[key]) for key in BY_ROLE}
-        shared = keys | dict(flattened(team)) | limits
-        met |= dict(flattened(team)).keys() - {f"team.{key}" for key in unmet_settings(result)}
+        shared = keys | team | limits
         members = provenance.get("roles") or {}
         roles = {role: one for role, one in config.get("role", {}).items() if role in members}
         own = dict(flattened({"condition": shape_of(config["condition"]), "role": roles}))
+        own = {key: value for key, value in own.items() if key.split(".")[-1] not in BY_ROLE}
         own |= {"condition": condition_name(result), "suite": provenance["suite"]}
         keys = shared | own | {"tasks_dir": config.get("tasks_dir")}
         return Setting(self.name, keys, frozenset({*met, *own}), frozenset(shared.keys() - met))
@@ -131,7 +141,7 @@ class TeamAnalysis(Analysis):
             return None
         kept = ([row for row in rows if row.run.instance in common] for rows in sides)
         one, other = (figure_of(self._entry(metric, rows), metric.name) for rows in kept)
-        found = one and other and figure_difference(one, other)
+        found = figure_difference(one, other) if one and other else None
         notes = {(self.figure(metric, rows) or {}).get("note") for rows in sides}
         return found and found | {"instances": len(common), "note": ", ".join(filter(None, notes))}
 
