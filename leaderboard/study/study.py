@@ -143,8 +143,7 @@ class Study:
         places = [{value: n for n, value in enumerate(self.values(key))} for key in keys]
         for key in set(over) - {"instance"}:
             self.values(key)
-        cells: _PLAIN = ("model", "condition", "condition.label", "task", "experiment")
-Cells = {}
+        cells: Cells = {}
         for row in self.rows:
             cells.setdefault(tuple(map(row.get, keys)), []).append(row)
         for rows in cells.values():

@@ -102,10 +102,11 @@ def test_the_episodes_average_to_their_runs(seats):
     assert means.to_numpy() == approx(runs.loc[means.index, metrics].to_numpy())
 
 
-def test_mlflow_and_submissions_give_the_same_table(seats, limits, leaderboard, here):
+def test_mlflow_and_submissions_give_the_same_table(seats, limits, leaderboard, here, empty_store):
+    shutil.copy(empty_store, "mlflow.db")
     folder = here / "outputs"
     shutil.copytree(next(seats.glob("dining/sim3nc-random*")), folder / "dining/one")
-    fill(folder, None, None)
+    fill(folder, "coordbench")
     same = ["run_id", "model", "philosophers", "condition", "deadlock_rate", "status"]
     pd.testing.assert_frame_equal(lb.runs("sqlite:///mlflow.db")[same], lb.runs(folder)[same])
     teams = ["run_id", "model", "condition", "task", "pass_rate", "cost_usd", "failure_modes"]
