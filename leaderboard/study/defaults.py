@@ -15,8 +15,7 @@ def default_plots(study: Study) -> list[Plot]:
     for name, part in study.parts.items():
         where = {"benchmark": name} if len(study.parts) > 1 else {}
         for metric in _leading(part):
-            spans = part.analysis.spans_conditions(metric)
-            keys = [key for key in part.swept if not (spans and family(key) == "condition")]
+            keys = [key for key in part.swept if key not in part.spanned(metric)]
             numbers = [key for key in keys if part.is_numeric(key) and _is_crossed(part, key)]
             numbers.sort(key=lambda key: -len(part.values(key)))
             names = sorted(keys, key=lambda key: (not _is_crossed(part, key), key != "condition"))

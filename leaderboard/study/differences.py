@@ -112,7 +112,7 @@ def _within_each(
                 f"{metric.name} is made from several conditions, so it cannot compare two.\n"
                 "Name a metric of one run."
             )
-        over = [*over, "condition"]
+        over = [*over, *study.spanned(metric)]
     keys = [one for one in _other_keys(study, key, sides) if one not in over]
     # Only equal instances are paired, so a task that changed does no harm.
     first, second = (side.cells(keys, [*over, "instance"]) for side in sides)

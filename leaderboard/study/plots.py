@@ -103,7 +103,7 @@ class Plot:
         return found
 
     def _pooled(self, part: Study) -> list[str]:
-        return [*self.over, *["condition"] * part.analysis.spans_conditions(part.metric(self.y))]
+        return [*self.over, *part.spanned(part.metric(self.y))]
 
     def _cells(self, part: Study) -> Cells:
         return part.cells(self.keys, self._pooled(part))

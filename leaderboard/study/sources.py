@@ -62,7 +62,7 @@ def study_of(runs: Iterable[RunFolder], jobs: Jobs | None = None) -> Study:
 
 
 def _found(run: RunFolder) -> Found:
-    return run.result, run.place, run.format_1.flags
+    return {"metrics": {}, "details": {}} | run.result, run.place, run.format_1.flags
 
 
 def _jobs(folders: Iterable[Path]) -> Jobs:

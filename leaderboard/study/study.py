@@ -94,6 +94,11 @@ class Study:
         fitting = [part for part in parts if set(keys) <= set(part.keys)] or parts
         return fitting[0] if len(fitting) == 1 else self.only(r for p in fitting for r in p.rows)
 
+    def spanned(self, metric: Metric) -> list[str]:
+        """The keys that one figure of this metric takes several values of."""
+        keys = [key for key in self.swept if swept_keys.family(key) == "condition"]
+        return ["condition", *keys] if self.analysis.spans_conditions(metric) else []
+
     def only(self, rows: Iterable[Row]) -> Self:
         return replace(self, rows=list(rows))
 
@@ -166,8 +171,7 @@ class Study:
                     f"{metric} is made from several conditions, so it has no value by {key}.\n"
                     f"Leave {key} out, or name a metric of one run."
                 )
-            over = [*over, "condition"]
-        cells, found = study.cells(by, over), []
+        cells, found = study.cells(by, [*over, *study.spanned(declared)]), []
         for rows in cells.values():
             errors = sum(not run.is_ok for _, run in rows)
             none = {**dict.fromkeys(("value", "low", "high"), math.nan), "n": 0}

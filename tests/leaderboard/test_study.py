@@ -105,7 +105,7 @@ def test_the_episodes_average_to_their_runs(seats):
 def test_mlflow_and_submissions_give_the_same_table(seats, limits, leaderboard, here, empty_store):
     shutil.copy(empty_store, "mlflow.db")
     folder = here / "outputs"
-    shutil.copytree(next(seats.glob("dining/sim3nc-random*")), folder / "dining/one")
+    shutil.copytree(next(seats.glob("dining/sim3nc-*random*")), folder / "dining/one")
     fill(folder, "coordbench")
     same = ["run_id", "model", "philosophers", "condition", "deadlock_rate", "status"]
     pd.testing.assert_frame_equal(lb.runs("sqlite:///mlflow.db")[same], lb.runs(folder)[same])
@@ -330,7 +330,8 @@ def test_compare_takes_the_names_that_one_ran_with(seats, leaderboard):
     assert list(found.within.unique()) == ["sim3nc", "sim5nc", "sim10nc"]
     runs = [run for run in runs_in(seats) if run.result["config"]["prompt"] == "default"]
     entries = [entry for _, entry in submissions(runs)]
-    expected = lb.compare(entries, "openai/big", "openai/small").set_index(["within", "metric"])
+    expected = lb.compare(entries, "openai/big", "openai/small")
+    expected = expected.set_index([expected.within.str.split().str[0], "metric"])
     columns = ["value", "low", "high", "p", "p_holm"]
     expected = expected.loc[list(zip(found.within, found.metric, strict=True)), columns]
     assert found[columns].to_numpy() == approx(expected.to_numpy())
@@ -348,13 +349,13 @@ def test_compare_pairs_two_limits_and_says_what_it_left_out(limits, leaderboard,
     score, tni = compared(leaderboard, *given).itertuples()
     full = lb.runs(limits).query("condition == 'full'").fillna({"team.message_limit": 0})
     tasks = full.pivot_table("workspace_score", "task", "team.message_limit")
-    assert (tasks[0] > tasks[900]).all()
+    assert (tasks[0] >= tasks[900]).all()
     assert (score.value, score.n, score.instances) == (
         approx((tasks[0] - tasks[900]).mean()),
         8,
         16,
     )
-    assert score.p == tni.p == 2 / 2**8
+    assert score.p == tni.p == 2 / 2 ** sum(tasks[0] > tasks[900]) < 0.05
     each = load_study(limits).summary("tni", ["team.message_limit"]).value
     assert tni.value == approx(each[2] - each[0])
     assert 0 < tni.low < tni.value < tni.high

@@ -8,6 +8,7 @@ import numpy as np
 from dpbench.metrics import EpisodeSummary
 from dpbench.rules import Rules
 from leaderboard import entries
+from leaderboard.benchmarks.table import DPBench
 from leaderboard.metrics.episodes import sample_of, values_of
 from leaderboard.metrics.intervals import student, wilson
 from leaderboard.metrics.metric import COST, Metric
@@ -28,12 +29,9 @@ _RATIOS = {
 
 
 class TableAnalysis(Analysis):
-    name = entries.TableEntry.benchmark
+    name = DPBench.name
     unit = "episodes"
-    method = (
-        "Unpaired: 95% Newcombe intervals over the n episodes of both, with Fisher's test for "
-        "deadlock and a permutation test for the rest."
-    )
+    method = DPBench.method
     in_label = ("condition", "philosophers")
 
     def metrics(self, results: Sequence[Json]) -> list[Metric]:
