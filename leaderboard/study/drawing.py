@@ -77,6 +77,7 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
     is_tilted = not is_line and max(len(x) for label in labels for x in label.split("\n")) > room
     size = 0.5 + width * across, 0.7 + (2.0 + 0.5 * is_tilted) * down
     figure, metric = Figure(size, layout="constrained"), study.metric(layout.y)
+    x_label = one_line(layout.x) + " (log scale)" * (is_line and _is_log(values))
     handles: dict[str, Any] = {}
     for index, (title, own) in enumerate(panels.items()):
         axes = figure.add_subplot(down, across, index + 1, sharey=next(iter(figure.axes), None))
@@ -95,7 +96,7 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
         margin = (0.08 * (ends[1] - ends[0]) or 1) if is_line else 0.6
         axes.set_xlim(ends[0] - margin, ends[1] + margin)
         axes.set_title(_wrapped(title, int(width * 15)))
-        axes.set_xlabel(one_line(layout.x) if index >= len(panels) - across else "")
+        axes.set_xlabel(x_label if index >= len(panels) - across else "")
         axes.set_ylabel("" if index % across else _wrapped(metric.title, 32))
         axes.tick_params(labelleft=not index % across, width=0.6)
         axes.grid(axis="y")
@@ -124,11 +125,15 @@ def _grouped(
     return {", ".join(map(name, keys, cell)): own for cell, own in groups.items()}
 
 
-def _places(values: Sequence[Any]) -> dict[Any, float]:
-    """To scale, or by logarithm where the numbers span 30 times or more. Null is set apart."""
+def _is_log(values: Sequence[Any]) -> bool:
     numbers = [value for value in values if value is not None]
-    is_log = len(numbers) > 2 and numbers[0] > 0 and numbers[-1] >= 30 * numbers[0]
-    places = {value: math.log(value) if is_log else float(value) for value in numbers}
+    return len(numbers) > 2 and numbers[0] > 0 and numbers[-1] >= 30 * numbers[0]
+
+
+def _places(values: Sequence[Any]) -> dict[Any, float]:
+    """Null is set apart."""
+    numbers = [value for value in values if value is not None]
+    places = {value: math.log(value) if _is_log(values) else float(value) for value in numbers}
     first, last = places[numbers[0]], places[numbers[-1]]
     gap = (last - first) / min(max(len(numbers) - 1, 1), 3) or 1
     return places | ({None: last + gap} if None in values else {})
@@ -165,10 +170,9 @@ def _bars(
     look: Json = {"color": _COLOURS[colour], "hatch": _HATCHES[turn], "edgecolor": "white"}
     axes.bar(at, values, 0.76 / series, linewidth=0.4, **look)
     _intervals(axes, at, points, _INK)
-    ends = ([place + side * 0.35 / series for place in at] for side in (-1, 1))
-    axes.hlines(
-        values, *ends, color=_COLOURS[colour], lw=1.5, zorder=2.4, clip_on=False
-    )  # A zero shows.
+    for place in (place for place, value in zip(at, values, strict=True) if value == 0):
+        ends = place - 0.35 / series, place + 0.35 / series
+        axes.hlines(0, *ends, color=_COLOURS[colour], lw=2, zorder=3, clip_on=False)
     return Patch(facecolor=look.pop("color"), **look)
 
 

@@ -20,8 +20,9 @@ from leaderboard.study.benchmarks.base import SAMPLE
 from leaderboard.study.models import Names, without_keys
 from leaderboard.study.rows import Row, Run, Setting
 from leaderboard.study.sharing import Jobs, shared
-from leaderboard.study.study import Study
+from leaderboard.study.study import FIGURE, Study
 
+_ABOUT = ("attempt", "status", "error", "agent", "flags", "folder")
 Found = tuple[Json, str, Sequence[str]]
 """A run's result, its place and its flags."""
 
@@ -139,8 +140,8 @@ def _setting(
     keys |= {key: option for key, option in groups.items() if key not in keys}
     keys |= {"condition.label": result["condition"], "flagged": is_flagged}
     keys["model"] += " (flagged)" * is_flagged
-    # A column is a key or a metric, never both.
-    moved = {key: f"config.{key}" for key in metrics if key in keys}
+    # A key gives way to a column of the same name.
+    moved = {key: f"config.{key}" for key in (*metrics, *FIGURE, *_ABOUT) if key in keys}
     return replace(
         setting,
         keys={moved.get(key, key): value for key, value in keys.items()},

@@ -104,7 +104,7 @@ def test_the_episodes_average_to_their_runs(seats):
 
 def test_mlflow_and_submissions_give_the_same_table(seats, limits, leaderboard, here, empty_store):
     shutil.copy(empty_store, "mlflow.db")
-    folder = here / "outputs"
+    folder = here / "tracked"
     shutil.copytree(next(seats.glob("dining/sim3nc-*random*")), folder / "dining/one")
     fill(folder, "coordbench")
     same = ["run_id", "model", "philosophers", "condition", "deadlock_rate", "status"]
