@@ -68,7 +68,7 @@ def _about(row: Row) -> Json:
         **run.keys,
         **{key: result.get(key) for key in ("status", "agent", "agent_kind", "run_id")},
         "error": _error(result),
-        "failure_modes": ", ".join(map(str, result["details"].get("failure_modes", ()))),
+        "failure_modes": ", ".join(sorted(map(str, result["details"].get("failure_modes", ())))),
         "flags": ", ".join(run.flags),
         "folder": run.folder,
     }

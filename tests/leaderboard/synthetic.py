@@ -145,6 +145,7 @@ class Team:
         graded = score(Grade((*checks, CheckResult("nothing_broke", "guard", True))), said)
         turns = 6 * len(result["provenance"]["agents"]) + GOALS - met
         result["details"] = {"score": graded, "limits_hit": ["turns"] * (met < 2)}
+        result["details"]["failure_modes"] = graded["failure_modes"]
         result["metrics"] = {
             "turns": turns,
             "tool_calls": turns + 2,

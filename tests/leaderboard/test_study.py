@@ -135,7 +135,7 @@ def test_the_releases_runs_open_and_a_flagged_one_stands_apart():
     assert len(runs) == 5
     table = runs[runs.benchmark == "dpbench"].groupby("model").deadlock_rate.mean()
     assert dict(table) == {"openai/served": 1, "openai/served (flagged)": 0, "openai/strict": 1}
-    assert list(runs.failure_modes).count("door_is_painted, colour_is_the_agreed_one") >= 1
+    assert list(runs.failure_modes).count("colour_is_the_agreed_one, door_is_painted") >= 1
     assert len(lb.runs(RELEASE / "submissions")) == 5
 
 
