@@ -5,7 +5,7 @@
 
 import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.metadata import entry_points
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from runner.config.groups import Groups
     from runner.run import Run
     from runner.store.folder import Attempt
+    from runner.trace import Trace
 
 BENCHMARKS = {"dpbench": "runner.table.job:TableJob", "teambench": "runner.team.job:TeamJob"}
 """The first is the default. A package adds its own as an entry point of `ENTRY_POINTS`."""
@@ -49,6 +50,8 @@ class Tracked:
 
     tags: dict[str, str] = field(default_factory=dict)
     series: dict[str, list[float | None]] = field(default_factory=dict)
+    traces: "Iterable[Trace] | None" = None
+    """Only the first is taken, unless the user asks for all. None gives the journal's replies."""
 
 
 class Summary(Protocol):

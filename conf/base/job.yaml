@@ -38,7 +38,8 @@ model:
 # These belong to a whole sweep, and change no result.
 output_dir: outputs
 tracking: true
-mlflow_experiment: coordbench
+mlflow_experiment: null  # MLFLOW_EXPERIMENT_NAME, or else coordbench
+trace_all_episodes: false
 concurrency: null
 workers: 2
 rpm: null

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from urllib.request import url2pathname
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun
 from leaderboard.folders import read_file
+from leaderboard.text import one_line
 
 _QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
@@ -58,12 +60,28 @@ def runs_in_mlflow(uri: str | None = None, experiment: str | None = None) -> lis
 
 
 def _finished(client: Any, experiment: str | None) -> Iterator[_Listed]:
-    found = _pages(client.search_experiments)
-    ids = [each.experiment_id for each in found if experiment in (None, each.name)]
+    """Names the runs that are left out, unless a newer copy stands in for them."""
+    from mlflow.entities import ViewType
+
+    experiments = _pages(partial(client.search_experiments, ViewType.ALL))
+    ids = [each.experiment_id for each in experiments if experiment in (None, each.name)]
     ours = "tags.`coordbench.run_id` != '' and attributes.status != 'RUNNING'"
-    if ids:
-        for run in _pages(partial(client.search_runs, ids, ours)):
-            yield _Listed(run.info.run_id, run.info.artifact_uri)
+    kept, deleted = set(), {}
+    for run in _pages(partial(client.search_runs, ids, ours, ViewType.ALL)) if ids else ():
+        info, tags = run.info, run.data.tags
+        if "coordbench.replaced" in tags:
+            continue
+        if info.lifecycle_stage == "active":
+            kept.add(tags["coordbench.run_id"])
+            yield _Listed(info.run_id, info.artifact_uri)
+        else:
+            deleted[tags["coordbench.run_id"]] = f"{info.run_name} (MLflow run {info.run_id})"
+    if lacking := [name for run_id, name in deleted.items() if run_id not in kept]:
+        for name in sorted(lacking):
+            print(
+                one_line(f"warning: left out, as it was deleted in MLflow: {name}"), file=sys.stderr
+            )
+        print("To have every run, restore those, or read the run folders.", file=sys.stderr)
 
 
 def _pages(search: Any) -> Iterator[Any]:
@@ -79,7 +97,9 @@ def _open(uri: str, info: _Listed) -> StoredRun:
     if root.scheme not in ("", "file"):
         return StoredRun.open(place, partial(_download, uri, info.artifact_uri))
     folder = Path(url2pathname(root.path) if root.scheme else info.artifact_uri)
-    if not folder.is_dir():
+    homes = [Path(uri.removeprefix("sqlite:///")).parent] * uri.startswith("sqlite:///") + [Path()]
+    moved = (home.joinpath(*folder.parts[-4:]) for home in homes)  # mlruns/N/RUN/artifacts
+    if not (folder := next(filter(Path.is_dir, moved), folder)).is_dir():
         raise LeaderboardError(
             f"the artifacts of {place} are not at {folder}.\n"
             "Export from the run folders instead: python -m leaderboard export outputs --out DIR"

@@ -190,7 +190,8 @@ class JobConfig(Settings):
 
     output_dir: str = _JOB["output_dir"]
     tracking: bool = _JOB["tracking"]
-    mlflow_experiment: Annotated[str, Field(min_length=1)] = _JOB["mlflow_experiment"]
+    mlflow_experiment: Annotated[str, Field(min_length=1)] | None = _JOB["mlflow_experiment"]
+    trace_all_episodes: bool = _JOB["trace_all_episodes"]
     concurrency: Count | None = _JOB["concurrency"]
     workers: Count = _JOB["workers"]
     rpm: Positive | None = _JOB["rpm"]
@@ -210,6 +211,7 @@ SWEEP_KEYS = (
     "output_dir",
     "tracking",
     "mlflow_experiment",
+    "trace_all_episodes",
     "concurrency",
     "workers",
     "rpm",

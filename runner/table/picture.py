@@ -5,7 +5,7 @@ Pillow draws it. matplotlib would take several times as long, and 50 MB more in 
 
 import textwrap
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import count, groupby
 from os import PathLike
@@ -112,7 +112,7 @@ def draw_episode(episode: Episode, rules: Rules, path: str | PathLike[str], titl
     _draw_legend(pen, marks, layout)
 
     Path(path).parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, "png", compress_level=3)
+    image.save(path, "png", compress_level=1)
 
 
 def _draw_forks(pen: ImageDraw.ImageDraw, episode: Episode, layout: _Layout) -> None:
@@ -229,7 +229,18 @@ def _text(
     size: float = 12.5,
     face: str = "DejaVuSans",
 ) -> None:
-    pen.text(place, text, colour, _font(face, size), anchor)
+    stencil, left, top = _lettering(text, anchor, size, face)
+    pen.bitmap((round(place[0]) + left, round(place[1]) + top), stencil, colour)
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, anchor: str, size: float, face: str) -> tuple[Image.Image, int, int]:
+    """Setting text is slow, and nearly all of it is the same in every picture."""
+    font = _font(face, size)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor))
+    stencil = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
+    ImageDraw.Draw(stencil).text((-left, -top), text, 255, font, anchor)
+    return stencil, left, top
 
 
 @cache

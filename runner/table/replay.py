@@ -91,14 +91,21 @@ def _open_folder(folder: Path, digest: str) -> Replay:
     return Replay(config.rules, config.episodes, config.seed, config.repeat, model, digest, decide)
 
 
-def recorded_episode(folder: Path, config: TableConfig, table_seed: int, number: int) -> Episode:
-    """One episode of a finished run, played again from its journal."""
+def recorded_episode(
+    folder: Path, config: TableConfig, table_seed: int, number: int
+) -> tuple[Episode, list[tuple[Turn, Entry]]]:
+    """One episode of a finished run, played again from its journal, and each turn's entry."""
     entries: dict[tuple[int, ...], Entry] = {
         _key(entry["position"]): entry
         for entry in read_entries(folder / JOURNAL, containing=b'"episode": %d,' % number)
     }
-    game = Game(config.rules, table_seed, number)
-    return play(game, each_turn(lambda turn: read_entry(entries[turn[:4]], config.parser)))
+    turns = []
+
+    def decide(turn: Turn) -> Decision:
+        turns.append((turn, entry := entries[turn[:4]]))
+        return read_entry(entry, config.parser)
+
+    return play(Game(config.rules, table_seed, number), each_turn(decide)), turns
 
 
 def _key(place: dict[str, int]) -> tuple[int, ...]:

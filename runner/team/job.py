@@ -35,6 +35,7 @@ from runner.team.play.team_run import TeamRun
 from runner.team.protocol import prompts
 from runner.team.results.outcome import outcome_of
 from runner.team.results.summary import TeamSummary
+from runner.team.results.trace import traces_of
 from runner.team.results.transcript import TRANSCRIPT, write_transcript
 from runner.team.tasks.folder import SCORE, write_meta, write_score
 from runner.team.tasks.order import Block, mixed
@@ -274,4 +275,5 @@ class TeamJob(Job[TeamConfig]):
             "failure_modes": ", ".join(details.get("failure_modes", []))[:4000],
             "limits_hit": ", ".join(details.get("limits_hit", [])),
         }
-        return Tracked({name: value for name, value in tags.items() if value})
+        known = {name: value for name, value in tags.items() if value}
+        return Tracked(known, traces=traces_of(folder, result))

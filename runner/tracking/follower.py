@@ -7,9 +7,15 @@ import queue
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from generators.digest import digest
+from runner.tracking.location import cause_of
+
+_REPORT_SECONDS = 5
 
 
 def follow() -> None:
@@ -17,7 +23,7 @@ def follow() -> None:
     try:
         _copy(inbox)
     except Exception as error:
-        _answer({"error": f"{type(error).__name__}: {error}"})
+        _answer({"error": cause_of(error)})
 
 
 class _Inbox:
@@ -25,15 +31,22 @@ class _Inbox:
 
     def __init__(self) -> None:
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        self._is_closed = False
+        self.is_closed = False
         threading.Thread(target=self._drain, daemon=True).start()
 
     def __iter__(self) -> Iterator[Any]:
-        while (line := self._lines.get()) and not self._is_closed:
+        """Gives None whenever nothing has come for a while."""
+        while True:
+            try:
+                line = self._lines.get(timeout=_REPORT_SECONDS)
+            except queue.Empty:
+                line = "null"
+            if not line or self.is_closed:
+                return
             yield json.loads(line)
 
     def close(self, *_: object) -> None:
-        self._is_closed = True
+        self.is_closed = True
         self._lines.put("")
 
     def _drain(self) -> None:
@@ -45,34 +58,64 @@ class _Inbox:
 def _copy(inbox: _Inbox) -> None:
     from runner.job import BENCHMARKS
     from runner.store.result import read_result
-    from runner.tracking.store import Store, Sweep, benchmark_of, quiet_mlflow, result_version
+    from runner.tracking.contents import Contents, benchmark_of
+    from runner.tracking.parent import Parent
+    from runner.tracking.store import Store, quiet_mlflow
 
-    task = next(iter(inbox))
+    task = next(filter(None, inbox))
     quiet_mlflow()
     _import_mlflow_alone()
     # From here on, a sudden end could leave half a run, or a new store with half its tables.
     signal.signal(signal.SIGTERM, inbox.close)
-    store = Store(task["uri"], task["experiment"])
+    store = Store(task["uri"], task["experiment"], task["all_traces"])
     _answer({"page": store.page(task["benchmark"])})
     if task["benchmark"] not in BENCHMARKS:  # The sweep's own program may have registered it.
         BENCHMARKS[task["benchmark"]] = task["job"]
         sys.path += task["path"]
     benchmark_of(task["benchmark"]).warm_up()
-    # Asking MLflow about thousands of finished runs would take longer than skipping them does.
-    ledger = Path(task["output_dir"], ".mlflow", store.key)
-    logged = set(ledger.read_text().split()) if ledger.exists() else set()
+    output_dir = Path(task["output_dir"])
+    parent = Parent(store, output_dir, task["record"] and Path(task["record"]))
+    ledger = _Ledger(output_dir / ".mlflow" / store.key)
+
+    def log(folder: str, name: str) -> None:
+        if result := read_result(Path(folder)):
+            parent.add(contents := Contents(Path(folder), result, name, parent.keys))
+            if (entry := digest([contents.version, name, store.traced])[:16]) not in ledger.held:
+                store.log(contents, parent.run_id)
+                ledger.add(entry)
+
+    due = 0.0
     try:
-        for folder in map(Path, inbox):
-            result = read_result(folder)
-            if result and (version := result_version(result)) not in logged:
-                store.log(folder, result, Sweep(**task["sweep"]))
-                with contextlib.suppress(OSError):
-                    ledger.parent.mkdir(exist_ok=True)
-                    with ledger.open("a") as file:
-                        file.write(f"\n{version}")
-            _answer({"logged": True})
+        for run in inbox:
+            try:
+                if run:
+                    log(*run)
+                    _answer({"logged": True})
+                if time.monotonic() > due:
+                    due = time.monotonic() + _REPORT_SECONDS
+                    parent.report()
+            except Exception as error:
+                store.check()
+                _answer({"error": f"{run[1] if run else 'its parent run'}: {cause_of(error)}"})
     finally:
-        store.close()
+        parent.close()
+    if not inbox.is_closed:
+        _answer({"drawing": True})
+        _answer({"warning": parent.plot()})
+
+
+class _Ledger:
+    """Asking MLflow about thousands of finished runs would take longer than skipping them does."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.held = set(path.read_text().split()) if path.exists() else set()
+
+    def add(self, entry: str) -> None:
+        with contextlib.suppress(OSError):
+            self._path.parent.mkdir(exist_ok=True)
+            with self._path.open("a") as file:
+                file.write(f"\n{entry}")
 
 
 def _import_mlflow_alone() -> None:

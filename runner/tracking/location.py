@@ -6,11 +6,21 @@ import shutil
 import sys
 from pathlib import Path
 
+from runner.errors import UserError
 from runner.secrets import scrub
 
 
 def tracking_uri() -> str:
     return os.environ.get("MLFLOW_TRACKING_URI") or _default_uri()
+
+
+def experiment_name(given: str | None) -> str:
+    return given or os.environ.get("MLFLOW_EXPERIMENT_NAME") or "coordbench"
+
+
+def cause_of(error: Exception) -> str:
+    kind = "" if isinstance(error, UserError) else f"{type(error).__name__}: "
+    return " ".join(scrub(f"{kind}{error}").split())[:300]
 
 
 def how_to_open(uri: str, page: str = "") -> str:

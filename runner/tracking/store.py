@@ -1,36 +1,26 @@
 """Writing runs to MLflow so that each is there once, however often it is sent."""
 
 import os
-import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
 from generators.digest import digest
-from leaderboard.folders import CONFIG, RESULT
-from leaderboard.metrics.metric import declared_in
-from runner.errors import UserError
-from runner.job import Job, Tracked, job_type
-from runner.simple import SimpleJob
-from runner.store.flags import read_flags
-from runner.store.headers import hide_headers_in
-from runner.store.result import Result
+from runner.job import Tracked
+from runner.trace import journal_trace
+from runner.tracking.bulk import Bulk, Point
+from runner.tracking.contents import ORDER, Contents, in_order, milliseconds
+from runner.tracking.moved import follow_move
+from runner.tracking.traces import Traces
 from runner.tracking.views import view_page, view_tag
 
-_LONGEST_PARAMETER = 6000
-
-
-@dataclass(frozen=True)
-class Sweep:
-    """The parent run. A sweep that is resumed finds its parent again by `key`."""
-
-    key: str
-    name: str
+_RUN_ID, _REPLACED, _TRACES = "coordbench.run_id", "coordbench.replaced", "coordbench.traces"
+_CHECKED = "coordbench.checked"
 
 
 def quiet_mlflow() -> None:
@@ -48,192 +38,185 @@ def quiet_mlflow() -> None:
 
 
 class Store:
-    def __init__(self, uri: str, experiment: str) -> None:
+    def __init__(self, uri: str, experiment: str, all_traces: bool = False) -> None:
         quiet_mlflow()
         from mlflow import MlflowClient
 
         # Processes that create the store, an experiment or a run together collide.
-        self._lock = FileLock(_lock_path(uri))
-        self._parents: dict[str, str] = {}
-        with self._lock:
-            self._client = MlflowClient(uri)
-            found = self._client.get_experiment_by_name(experiment)
-            if found is None:
-                # Without this tag the UI opens on traces, and not on the table of runs.
-                tags = {"mlflow.experimentKind": "custom_model_development"}
-                found = self._client.get_experiment(
-                    self._client.create_experiment(experiment, tags=tags)
-                )
-            elif found.lifecycle_stage == "deleted":
-                self._client.restore_experiment(found.experiment_id)
-        self._experiment = found.experiment_id
-        self._tags = dict(found.tags)
-        self.key = digest([uri, found.experiment_id, found.creation_time])[:16]
-        """Changes when the store is deleted and made again."""
+        self.lock = FileLock(_lock_path(uri))
+        self._uri, self.traced = uri, "all" if all_traces else "first"
+        with self.lock:
+            self.client = MlflowClient(uri)
+            found = self._open(experiment)
+            self.experiment, self._tags = found.experiment_id, dict(found.tags)
+            self._traces, self._created = Traces(uri, self.experiment), found.creation_time or 0
+            self._bulk = Bulk(uri)
+            if self._bulk.engine:
+                follow_move(uri, self._bulk.engine, found)
+            if self._tags.get(_CHECKED) != (changed := str(found.last_update_time)):
+                self._drop_duplicates()
+                self._set_tag(_CHECKED, changed)
+        self.key = digest([uri, self.experiment, found.creation_time, changed])[:16]
+        """Changes when the store is moved or made again, and when the experiment is restored."""
 
-    def log(self, folder: Path, result: Result, sweep: Sweep) -> bool:
+    def log(self, contents: Contents, parent: Callable[[], str]) -> bool:
         """Whether anything had to be written. A newer result replaces an older one."""
-        with self._lock:
-            self._save_view(result)
-            run_id = None
-            for run in self._find("coordbench.run_id", result.run_id):
-                is_whole = run.info.status != "RUNNING"
-                if is_whole and run.info.end_time > _milliseconds(result.finished):
-                    return False  # This folder is a copy of the run as it once was.
-                if not _holds(run, result) or run_id:
-                    self._client.delete_run(run.info.run_id)
-                elif is_whole:
-                    return self._add_metrics(run, result) | self._tag(run, folder, result)
-                else:
-                    run_id = run.info.run_id  # A writer died halfway through it.
-            with tempfile.TemporaryDirectory() as artifacts:
-                tracked = _gather(folder, result, Path(artifacts))
-                run_id = run_id or self._create(folder, result, sweep, tracked)
-                self._fill(run_id, result, tracked)
-                self._client.log_artifacts(run_id, artifacts)
-            status = "FINISHED" if result.status == "ok" else "FAILED"
-            self._client.set_terminated(run_id, status, _milliseconds(result.finished))
+        with self.lock, tempfile.TemporaryDirectory() as artifacts:
+            benchmark = contents.result.benchmark
+            self._set_tag(*view_tag(benchmark, contents.columns, self._tags, self._created))
+            runs = self.find(_RUN_ID, contents.result.run_id)
+            finished = milliseconds(contents.result.finished)
+            if any(_is_active(run) and (run.info.end_time or 0) > finished for run in runs):
+                return False  # This folder is a copy of the run as it once was.
+            run = next(filter(contents.is_held_by, runs), None)
+            for other in (one for one in runs if one is not run and _is_active(one)):
+                self._retire(other.info.run_id)
+            if run and not _is_active(run):
+                self.client.restore_run(run.info.run_id)
+            gather = cache(lambda: contents.gather(Path(artifacts)))
+            if run and run.info.status != "RUNNING":
+                return self._update(run, contents, gather) or not _is_active(run)
+            self._write(run, contents, gather(), artifacts, parent)  # A writer may have died in it.
         return True
+
+    def check(self) -> None:
+        """Raises if the store takes no writes, which tells its fault from that of one run."""
+        self.client.set_experiment_tag(self.experiment, _CHECKED, self._tags[_CHECKED])
 
     def page(self, benchmark: str) -> str:
         """Where the UI compares a benchmark's runs."""
-        return view_page(self._experiment, benchmark)
+        return view_page(self.experiment, benchmark)
 
-    def close(self) -> None:
-        for run_id in self._parents.values():
-            self._client.set_terminated(run_id)
-
-    def _save_view(self, result: Result) -> None:
-        metrics = benchmark_of(result.benchmark).metrics or declared_in(dict(result))
-        key, view = view_tag(result.benchmark, metrics)
-        if self._tags.get(key) != view:
-            self._client.set_experiment_tag(self._experiment, key, view)
-            self._tags[key] = view
-
-    def _add_metrics(self, run: Any, result: Result) -> bool:
-        """Those that were declared after the run was logged."""
-        lacking = {k: value for k, value in _numbers(result).items() if k not in run.data.metrics}
-        for name, value in lacking.items():
-            self._client.log_metric(run.info.run_id, name, value)
-        return bool(lacking)
-
-    def _tag(self, run: Any, folder: Path, result: Result) -> bool:
-        """Adds what a run of format 1 was stored without. A user's own notes on it stay."""
-        if run.data.tags["coordbench.result"] == result_version(result):
-            return False
-        flags = _flag_tags(folder, result)
-        for key, value in (flags | {"coordbench.result": result_version(result)}).items():
-            self._client.set_tag(run.info.run_id, key, value)
-        return bool(flags)
-
-    def _find(self, tag: str, value: str) -> Any:
+    def find(self, tag: str, value: str) -> list[Any]:
+        """Those that a user has deleted come last."""
         if not value.isalnum():
             raise ValueError(f"{value!r} is no id")
-        return self._client.search_runs([self._experiment], f"tags.`{tag}` = '{value}'")
+        runs = self._search(f"tags.`{tag}` = '{value}'")
+        return sorted((r for r in runs if _REPLACED not in r.data.tags), key=_is_active)[::-1]
 
-    def _parent(self, sweep: Sweep, started: int) -> str:
-        if sweep.key not in self._parents:
-            tags = {"coordbench.sweep": sweep.key}
-            runs = self._find("coordbench.sweep", sweep.key) or [
-                self._client.create_run(self._experiment, started, tags, sweep.name)
-            ]
-            self._parents[sweep.key] = runs[0].info.run_id
-        return self._parents[sweep.key]
+    def add(
+        self,
+        run_id: str,
+        points: Sequence[Point] = (),
+        time: int = 0,
+        tags: Mapping[str, str] | None = None,
+        params: Mapping[str, str] | None = None,
+    ) -> None:
+        from mlflow.entities import Metric, Param, RunTag
 
-    def _create(self, folder: Path, result: Result, sweep: Sweep, tracked: Tracked) -> str:
-        started = _milliseconds(result.started)
-        tags = {
-            "mlflow.parentRunId": self._parent(sweep, started),
-            "coordbench.run_id": result.run_id,
-            "coordbench.result": result_version(result),
-            "coordbench.format_version": str(result.format_version),
-            "coordbench.folder": str(folder.absolute()),
-            "benchmark": result.benchmark,
-            "status": result.status,
-            "agent_kind": result.agent_kind,
-            **({"error": result.error[:4000]} if result.error else {}),
-            **({"notes": "\n".join(result.notes)[:4000]} if result.notes else {}),
-            **({"cause": result.cause} if result.cause else {}),
-            **_flag_tags(folder, result),
-            **tracked.tags,
-        }
-        run = self._client.create_run(self._experiment, started, tags, result.title[:250])
-        return str(run.info.run_id)
-
-    def _fill(self, run_id: str, result: Result, tracked: Tracked) -> None:
-        from mlflow.entities import Metric, Param
-
-        points = [(name, value, 0) for name, value in _numbers(result).items()]
-        for name, values in tracked.series.items():
-            points += [(name, value, i) for i, value in enumerate(values) if value is not None]
-        time = _milliseconds(result.finished)
-        settings = dict(_flat(result.config)) | {
-            "model": result.agent,
-            "condition": result.condition,
-            "attempt": result.attempt,
-        }
-        self._client.log_batch(
+        self.client.log_batch(
             run_id,
-            metrics=[Metric(name, float(value), time, step) for name, value, step in points],
-            params=[Param(key, str(value)[:_LONGEST_PARAMETER]) for key, value in settings.items()],
+            [Metric(name, float(value), time, step) for name, value, step in points],
+            [Param(*pair) for pair in (params or {}).items()],
+            [RunTag(*pair) for pair in (tags or {}).items()],
         )
 
+    def _open(self, name: str) -> Any:
+        found = self.client.get_experiment_by_name(name)
+        if found is None:
+            tags = {"mlflow.experimentKind": "custom_model_development"}
+            return self.client.get_experiment(self.client.create_experiment(name, tags=tags))
+        if found.lifecycle_stage == "deleted":
+            self.client.restore_experiment(found.experiment_id)
+            return self.client.get_experiment(found.experiment_id)
+        return found
 
-def benchmark_of(name: str) -> type[Job[Any]]:
-    """A run of a benchmark that this process cannot load is logged from its own files."""
-    try:
-        return job_type(name)
-    except UserError:
-        return SimpleJob
+    def _search(self, condition: str) -> Iterator[Any]:
+        from mlflow.entities import ViewType
+
+        token = None
+        while True:
+            page = self.client.search_runs(
+                [self.experiment], condition, ViewType.ALL, 200, page_token=token
+            )
+            yield from page
+            if not (token := page.token):
+                return
+
+    def _drop_duplicates(self) -> None:
+        """Restoring an experiment brings back every run, also those that newer ones replaced."""
+        copies = sorted(
+            (
+                r.data.tags[_RUN_ID],
+                _REPLACED not in r.data.tags,
+                r.info.end_time or 0,
+                r.info.run_id,
+            )
+            for r in filter(_is_active, self._search(f"tags.`{_RUN_ID}` != ''"))
+        )
+        newest = {ours: run_id for ours, is_current, _, run_id in copies if is_current}
+        for ours, *_, run_id in copies:
+            if newest.get(ours) != run_id:
+                self._retire(run_id)
+
+    def _retire(self, run_id: str) -> None:
+        """The tag tells it from a run that a user has deleted."""
+        self._traces.delete(run_id)
+        self.client.set_tag(run_id, _REPLACED, "true")
+        self.client.delete_run(run_id)
+
+    def _set_tag(self, key: str, value: str) -> None:
+        if self._tags.get(key) != value:
+            self.client.set_experiment_tag(self.experiment, key, value)
+            self._tags[key] = value
+
+    def _write(
+        self, run: Any, contents: Contents, tracked: Tracked, files: str, parent: Callable[[], str]
+    ) -> None:
+        """A run counts as whole once it has ended, so that comes last."""
+        from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
+
+        result, finished = contents.result, milliseconds(contents.result.finished)
+        if run:
+            self._traces.delete(run.info.run_id)
+        else:
+            tags = contents.tags | tracked.tags | contents.name_tags
+            tags |= {"mlflow.parentRunId": parent()}
+            run = self.client.create_run(self.experiment, milliseconds(result.started), tags)
+        get_artifact_repository(run.info.artifact_uri, tracking_uri=self._uri).log_artifacts(files)
+        points = [(name, value, 0) for name, value in contents.numbers.items()]
+        for name, values in tracked.series.items():
+            points += [(name, value, i) for i, value in enumerate(values) if value is not None]
+        traced = {}
+        try:
+            traced = self._trace(run.info.run_id, contents, tracked, 0)
+        finally:  # A run whose trace cannot be made is still worth having.
+            rows = run.info.run_id, points, finished, traced, contents.params
+            status = "FINISHED" if result.status == "ok" else "FAILED"
+            if not self._bulk.end(*rows, status):
+                self.add(*rows)
+                self.client.set_terminated(run.info.run_id, status, finished)
+
+    def _update(self, run: Any, contents: Contents, gather: Callable[[], Tracked]) -> bool:
+        """Adds what a stored run lacks, such as a new metric. A user's own notes on it stay."""
+        run_id, held, wanted = run.info.run_id, run.data.tags, contents.tags
+        name = run.info.run_name
+        is_ours = (
+            held.get(ORDER) == in_order(name) if ORDER in held else name == contents.result.title
+        )
+        if is_ours and not set(contents.name.split()) < set(name.split()):
+            wanted = wanted | contents.name_tags
+        tags = {key: value for key, value in wanted.items() if held.get(key) != value}
+        points = [(k, v, 0) for k, v in contents.numbers.items() if k not in run.data.metrics]
+        self.add(run_id, points, milliseconds(contents.result.finished), tags)
+        if held.get(_TRACES) in (self.traced, "all"):
+            return bool(points or tags)
+        self._traces.delete(run_id, keep := int(_TRACES in held))
+        self.add(run_id, tags=self._trace(run_id, contents, gather(), keep))
+        return True
+
+    def _trace(
+        self, run_id: str, contents: Contents, tracked: Tracked, skip: int
+    ) -> dict[str, str]:
+        """Gives the tag that says which traces the run has."""
+        traces = [journal_trace(contents.folder)] if tracked.traces is None else tracked.traces
+        for number, trace in islice(enumerate(traces), skip, None if self.traced == "all" else 1):
+            self._traces.write(run_id, number, trace, contents.heading)
+        return {_TRACES: self.traced}
 
 
-def _numbers(result: Result) -> dict[str, float]:
-    declared = benchmark_of(result.benchmark).figures(result) if result.status == "ok" else {}
-    numbers = {k: v for k, v in _flat(declared | result.metrics) if isinstance(v, int | float)}
-    for name, interval in result.intervals.items():
-        numbers |= {f"{name}_ci_{end}": interval[end] for end in ("low", "high")}
-    return numbers
-
-
-def result_version(result: Result) -> str:
-    """Also changes when a label or a price is corrected."""
-    stored = [result.run_id, result.status, result.finished, result.config, result.metrics]
-    return digest([*stored, result.agent])[:16]
-
-
-def _holds(run: Any, result: Result) -> bool:
-    """A run that was stored in format 1 is tagged with less, so its name and cost are compared."""
-    tag, data = run.data.tags.get("coordbench.result"), run.data
-    if tag != digest([result.run_id, result.status, result.finished])[:16]:
-        return bool(tag == result_version(result))
-    stored = data.params.get("model"), data.metrics.get("total_cost_usd")
-    return stored == (result.agent, result.metrics.get("total_cost_usd"))
-
-
-def _flag_tags(folder: Path, result: Result) -> dict[str, str]:
-    flags = read_flags(folder, result)
-    return {"flagged": ", ".join(flags)} if flags else {}
-
-
-def _gather(folder: Path, result: Result, artifacts: Path) -> Tracked:
-    for name in (CONFIG, RESULT):
-        shutil.copyfile(folder / name, artifacts / name)
-    tracked = benchmark_of(result.benchmark).track(folder, result, artifacts)
-    hide_headers_in(artifacts)
-    return tracked
-
-
-def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in values.items():
-        name = prefix + "".join(c if c.isalnum() or c in "_-" else "_" for c in str(key))
-        if isinstance(value, Mapping):
-            yield from _flat(value, f"{name}.")
-        elif value is not None:
-            yield name, value
-
-
-def _milliseconds(moment: str) -> int:
-    return int(datetime.fromisoformat(moment).timestamp() * 1000)
+def _is_active(run: Any) -> bool:
+    return bool(run.info.lifecycle_stage == "active")
 
 
 def _lock_path(uri: str) -> Path:

@@ -1,24 +1,42 @@
-"""A saved view of MLflow's table for each benchmark, so that one link compares the models."""
+"""A saved view of MLflow's table for each benchmark, with what varies and the headline metrics."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from leaderboard.metrics.metric import COST, Metric
+from runner.tracking.contents import ORDER
+
+_VIEW = "mlflow.sharedViewState."
+_MOST_KEYS = 6
 
 
-def view_tag(benchmark: str, metrics: Sequence[Metric]) -> tuple[str, str]:
-    """MLflow's own default shows no metric, and folds each sweep's runs away."""
-    shown = [*(metric for metric in metrics if metric.headline), COST]
-    columns = list(dict.fromkeys(f"metrics.`{metric.key}`" for metric in shown))
+def view_tag(
+    benchmark: str, columns: Sequence[str], tags: Mapping[str, str], created: int
+) -> tuple[str, str]:
+    """MLflow's own default shows no metric, and folds each sweep's runs away.
+
+    The keys that earlier sweeps varied stay, as far as there is room.
+    """
+    try:
+        earlier = json.loads(json.loads(tags[_VIEW + benchmark])["state"])["selectedColumns"]
+    except (KeyError, ValueError, TypeError):
+        earlier = []
+    keys = [column for column in columns if not column.startswith("metrics.")]
+    others = [c for c in earlier if c not in keys and not c.startswith("metrics.")]
+    keys += others[: max(0, _MOST_KEYS - len(keys))]
+    selected = [*keys, *(column for column in columns if column not in keys)]
     view = {
         "searchFilter": f"tags.benchmark = '{benchmark}'",
-        "orderByKey": columns[0],
-        "orderByAsc": shown[0].better == "lower",
-        "selectedColumns": ["params.`model`", *columns],
+        "orderByKey": f"tags.`{ORDER}`",
+        "orderByAsc": True,
+        "selectedColumns": selected,
+        "columnOrder": selected,
+        "columnWidths": {column: 130 if "`model`" in column else 84 for column in selected},
         "runsHiddenMode": "SHOW_ALL",
     }
-    return f"mlflow.sharedViewState.{benchmark}", json.dumps(view)
+    named = {"name": benchmark, "createdAt": created, "state": json.dumps(view)}
+    return _VIEW + benchmark, json.dumps(named)
 
 
 def view_page(experiment_id: str, benchmark: str) -> str:
-    return f"/#/experiments/{experiment_id}/runs?viewStateShareKey={benchmark}"
+    query = f"viewStateShareKey={benchmark}&workflowType=machine_learning"
+    return f"/#/experiments/{experiment_id}/runs?{query}"

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import re
 import shlex
 import subprocess
 import sys
@@ -14,13 +13,10 @@ from typing import Any
 
 from rich.console import Console
 
-from generators.digest import digest
 from leaderboard.text import count
-from runner.config.schema import SWEEP_KEYS
 from runner.console import say
 from runner.job import Job
-from runner.secrets import scrub
-from runner.tracking.location import how_to_open, tracking_uri
+from runner.tracking.location import experiment_name, how_to_open, tracking_uri
 
 _PATIENCE_SECONDS = 60
 _LAST_WRITE_SECONDS = 10
@@ -33,18 +29,18 @@ class Writer:
         self._settings = jobs[0].config
         self._uri = tracking_uri()
         self._sent = self._logged = 0
-        self._page = ""
-        self._error: str | None = None
+        self._said: dict[str, Any] = {}
+        """The follower's latest answer of each kind."""
         self._heard = time.monotonic()
         self._task = {
             "uri": self._uri,
-            "experiment": self._settings.mlflow_experiment,
+            "experiment": experiment_name(self._settings.mlflow_experiment),
+            "all_traces": self._settings.trace_all_episodes,
             "benchmark": jobs[0].benchmark,
             "job": f"{type(jobs[0]).__module__}:{type(jobs[0]).__qualname__}",
             "path": sys.path,
             "output_dir": str(Path(self._settings.output_dir).expanduser()),
             "record": record and str(record),
-            "sweep": _sweep(overrides),
         }
         self._process: subprocess.Popen[str] | None = None
         self._listener = threading.Thread(target=self._listen, daemon=True)
@@ -66,7 +62,7 @@ class Writer:
     def add(self, folder: Path, name: str = "") -> None:
         self.start()
         self._sent += 1
-        self._send(str(folder))
+        self._send([str(folder), name])
 
     def finish(self, out: Console, log: Console) -> None:
         if self._process is None:
@@ -78,7 +74,7 @@ class Writer:
             if self._sent:
                 self._wait(self._process, log)
         except KeyboardInterrupt:
-            self._error = "interrupted"
+            self._said["error"] = "interrupted"
         if self._listener.is_alive():
             # It first ends the write that it has begun, whether or not we wait for that.
             self._process.terminate()
@@ -87,26 +83,35 @@ class Writer:
         if not self._listener.is_alive():
             self._process.wait()
         if self._logged < self._sent:
-            cause = " ".join((self._error or "its writer ended early").split())[:300]
-            command = shlex.join(["python", "-m", "runner.tracking", self._settings.output_dir])
-            say(
-                log,
-                f"warning: MLflow lacks {count(self._sent - self._logged, 'run')}: {cause}",
-                "yellow",
-            )
-            say(log, f"The run folders are whole. Fill the store from them with: {command}")
-        elif self._sent:
-            say(out, f"To compare the runs in MLflow, {how_to_open(self._uri, self._page)}")
+            lacking, cause = self._sent - self._logged, self._said.get("error")
+            warning = f"MLflow lacks {count(lacking, 'run')}: {cause or 'its writer ended early'}"
+            say(log, f"warning: {warning}", "yellow")
+            say(log, f"The run folders are whole. Fill the store from them with: {self._refill()}")
+        elif fault := self._said.get("warning"):
+            say(log, f"warning: {fault}", "yellow")
+        elif self._sent and (fault := self._said.get("error")):
+            say(log, f"warning: MLflow lacks the sweep's summary: {fault}", "yellow")
+        if self._logged:
+            say(out, f"To compare the runs in MLflow, {how_to_open(self._uri, self._said['page'])}")
+
+    def _refill(self) -> str:
+        settings = self._settings
+        words = ["python", "-m", "runner.tracking", settings.output_dir]
+        words += ["--experiment", settings.mlflow_experiment] if settings.mlflow_experiment else []
+        return shlex.join(words + ["--all-episodes"] * settings.trace_all_episodes)
 
     def _wait(self, process: "subprocess.Popen[str]", log: Console) -> None:
         self._heard = time.monotonic()
         with log.status("") as status:
             while self._listener.is_alive():
-                if time.monotonic() - self._heard > _PATIENCE_SECONDS:
-                    self._error = f"no answer for {_PATIENCE_SECONDS} s"
+                is_drawing = "drawing" in self._said
+                patience = _PATIENCE_SECONDS * (10 if is_drawing else 1)
+                if time.monotonic() - self._heard > patience:
+                    self._said["error"] = f"no answer for {patience} s"
                     process.kill()
                     return
-                status.update(f"Writing to MLflow: {self._logged:,}/{self._sent:,}")
+                done = "the sweep's plots" if is_drawing else f"{self._logged:,}/{self._sent:,}"
+                status.update(f"Writing to MLflow: {done}")
                 self._listener.join(0.25)
 
     def _send(self, message: object) -> None:
@@ -122,14 +127,5 @@ class Writer:
                 with contextlib.suppress(ValueError, AttributeError):  # A library may print too.
                     answer = json.loads(line)
                     self._logged += bool(answer.get("logged"))
-                    self._error = answer.get("error", self._error)
-                    self._page = answer.get("page", self._page)
+                    self._said |= answer
                     self._heard = time.monotonic()
-
-
-def _sweep(overrides: Sequence[str]) -> dict[str, str]:
-    """Named after the overrides that decide its jobs, less any that could hold a secret."""
-    hidden = re.compile(rf"\+*({'|'.join(SWEEP_KEYS)})=|[^=]*(params|key)")
-    words = sorted(scrub(line) for line in overrides if not hidden.match(line))
-    name = " ".join(word.removeprefix("+experiment=") for word in words) or "sweep"
-    return {"key": digest(words)[:16], "name": name[:200]}

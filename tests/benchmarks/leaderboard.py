@@ -13,8 +13,7 @@ import time
 from pathlib import Path
 
 from leaderboard.submissions import write_submissions
-from runner.store.result import find_runs, read_result
-from runner.tracking.store import Store, Sweep
+from runner.tracking.__main__ import fill
 from tests.leaderboard.synthetic import Team
 
 TASKS, SUBMISSIONS = 157, 50
@@ -35,10 +34,7 @@ def measure(title, *args):
 
 
 def fill_store():
-    store = Store(f"sqlite:///{Path('mlflow.db').absolute()}", "coordbench")
-    for folder in find_runs(Team(bulk=BULK).sweep(TASKS).write(Path("outputs"))):
-        store.log(folder, read_result(folder), Sweep("benchmark", "benchmark"))
-    store.close()
+    fill(Team(bulk=BULK).sweep(TASKS).write(Path("outputs")))
 
 
 def write_many():

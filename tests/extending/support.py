@@ -9,7 +9,7 @@ def logged(benchmark):
     """The benchmark's runs in the current folder's MLflow store, and the columns of its view."""
     client = MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
     experiment = client.get_experiment_by_name("coordbench")
-    view = json.loads(experiment.tags[f"mlflow.sharedViewState.{benchmark}"])
+    view = json.loads(json.loads(experiment.tags[f"mlflow.sharedViewState.{benchmark}"])["state"])
     runs = client.search_runs([experiment.experiment_id], view["searchFilter"])
     return [run.data.metrics for run in runs], view["selectedColumns"]
 

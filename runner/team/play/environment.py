@@ -110,7 +110,8 @@ class Environment:
             if box.is_started:
                 await box.use(FILES, sandbox.RoleBox.end_processes)
             changes = await in_thread(FILES, self._checkpoint.changes)
-            return {"changes": changes, "attestation": read_attestation_text(self._folder)}
+            attestation = read_attestation_text(self._folder)
+            return {"changes": changes, "attestation": attestation, "told": phase.told}
 
         phase.attestation = (await self._once(phase.position(event="end"), freeze))["attestation"]
         box.remove()

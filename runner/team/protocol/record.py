@@ -63,6 +63,12 @@ class Phase:
         else:
             self.opening += f"\n\n{told}"
 
+    @property
+    def told(self) -> dict[str, Any]:
+        """All that the role was told apart from the results of tools."""
+        notices = [turn.notices for turn in self.turns]
+        return {"system": self.system, "opening": self.opening, "notices": notices}
+
     def position(self, **within: int | str) -> dict[str, int | str]:
         return {"phase": self.number, "role": self.role, **within}
 

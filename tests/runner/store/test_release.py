@@ -9,7 +9,7 @@ import pytest
 from runner.cli import plan
 from runner.resume.attempts import Attempts
 from runner.store.result import read_result
-from runner.tracking import store
+from runner.tracking.contents import Contents
 from tests.runner.team.support import FIXTURES, TINY
 from tests.support.server import failure
 from tests.support.sweeps import folders, results
@@ -232,6 +232,6 @@ def test_headers_in_a_teams_journal_do_not_reach_mlflow(released, here):
     with (folder / "calls.jsonl").open("a") as journal:
         journal.write(json.dumps(entry) + "\n")
     (here / "artifacts").mkdir()
-    store._gather(folder, read_result(folder), here / "artifacts")
+    Contents(folder, read_result(folder)).gather(here / "artifacts")
     assert len(text_under("artifacts").splitlines()) > 5
     assert "purple" not in text_under("artifacts")

@@ -11,6 +11,7 @@ import pytest
 from leaderboard.cli import main as leaderboard
 from runner.tracking.__main__ import fill
 from tests.leaderboard.support import RELEASE
+from tests.runner.tracking.support import runs, traces
 
 STORE = Path(__file__).parent / "fixtures/release/mlflow"
 SWEEP = ("tracking=true", "model=random", "episodes=2", "philosophers=2", "max_timesteps=2")
@@ -55,8 +56,9 @@ def test_a_longer_sweep_and_a_refill_add_only_the_new_run(sweep):
     after = tracked()
     assert before.items() < after.items()
     assert (len(before), len(after), len(set(after.values()))) == (3, 4, 4)
+    assert [len(traces(run)) for run in runs()] == [1] * 4
     assert leaderboard(["export", "--out", "out"]) == 0
-    assert {name: len(runs) for name, runs in scores("out").items()} == {
+    assert {name: len(own) for name, own in scores("out").items()} == {
         "dpbench": 3,
         "teambench": 1,
     }

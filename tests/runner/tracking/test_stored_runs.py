@@ -8,7 +8,9 @@ from generators.digest import digest
 from leaderboard.export.tracked import runs_in_mlflow
 from leaderboard.submissions import submissions
 from runner.store.result import read_result, write_result
-from runner.tracking.store import Store, Sweep
+from runner.tracking.bulk import Bulk
+from runner.tracking.contents import Contents
+from runner.tracking.store import Store
 from tests.leaderboard.support import RELEASE
 
 
@@ -21,7 +23,7 @@ def store(here, empty_store):
     opened, client = Store(uri, "coordbench"), MlflowClient(uri)
 
     def log(folder):
-        opened.log(folder, read_result(folder), Sweep("key", "sweep"))
+        opened.log(Contents(folder, read_result(folder)), lambda: "parent")
         [run] = client.search_runs(["1"], "tags.benchmark != ''")
         return run
 
@@ -77,3 +79,22 @@ def test_a_header_that_was_stored_in_clear_reaches_no_store(store, here):
     assert {"config.yaml", "result.json"} <= {path.name for path in files}
     assert not any(b"hunter" in path.read_bytes() for path in files)
     assert len(list(submissions(runs_in_mlflow()))) == 1
+
+
+def test_a_bulk_write_stores_what_mlflows_client_stores(store, here, monkeypatch):
+    log, client = store
+    [folder] = here.glob("outputs/*/sim3nc-strict*")
+
+    def stored(run):
+        series = client.get_metric_history(run.info.run_id, "episode/timesteps")
+        points = [(point.step, point.value, point.timestamp) for point in series]
+        return run.data.to_dictionary(), run.info.status, run.info.end_time, points
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "add", None)  # So that it cannot fall back on the client.
+        in_bulk = log(folder)
+    client.set_tag(in_bulk.info.run_id, "coordbench.result", "an older one")
+    monkeypatch.setattr(Bulk, "end", lambda *_: False)
+    by_client = log(folder)
+    assert by_client.info.run_id != in_bulk.info.run_id
+    assert stored(by_client) == stored(in_bulk)

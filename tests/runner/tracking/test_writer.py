@@ -47,7 +47,10 @@ def test_finished_runs_reach_mlflow_after_the_terminal_has_gone(here, empty_stor
     wait_until(lambda: held.recorded() == held.CALLS + held.SEATS)
     process.send_signal(signal.SIGHUP)
     assert process.wait() == 130
-    assert rows("mlflow.db", "SELECT status FROM runs") == [("FINISHED",)] * 2  # With its parent.
+    assert rows("mlflow.db", "SELECT status FROM runs") == [
+        ("FINISHED",),
+        ("KILLED",),
+    ]  # Its parent.
 
 
 def test_writer_loads_no_large_library_that_it_does_not_use(here, empty_store, sweep):
@@ -55,7 +58,7 @@ def test_writer_loads_no_large_library_that_it_does_not_use(here, empty_store, s
     sweep("model=random", "episodes=2")
     task = Writer(plan(["model=random"]), [])._task
     code = "from runner.tracking.follower import follow; import sys; follow(); print(*sys.modules)"
-    lines = "".join(json.dumps(line) + "\n" for line in (task, str(folders()[0])))
+    lines = "".join(json.dumps(line) + "\n" for line in (task, [str(folders()[0]), ""]))
     out = subprocess.check_output([sys.executable, "-c", code], input=lines, text=True)
     assert '{"logged": true}' in out
     assert not {"pandas", "pyarrow", "scipy", "matplotlib", "litellm"} & set(out.split())
