@@ -30,7 +30,7 @@ function event([who, what, text], speakers) {
 // Only a report of one's own runs has their folders, their errors and copies of their transcripts.
 function links(run) {
   if (run.copy) return make("p", "", Object.assign(make("a", "", "Open the transcript"), { href: run.copy }), make("small", "", run.folder));
-  if (!run.events?.length) return run.folder ? make("small", "", run.folder) : [];
+  if (!run.events?.length) return run.folder ? make("p", "", run.state === "error" ? "No reply came, so there is no transcript." : "", make("small", "", run.folder)) : [];
   const button = make("button", "link", "Go to the transcript");
   button.addEventListener("click", () => document.querySelector(".event").parentElement.scrollIntoView());
   return make("p", "", button, make("small", "", run.folder ?? ""));
