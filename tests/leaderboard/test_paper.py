@@ -83,7 +83,7 @@ def test_by_default_it_writes_one_table_and_the_plots_of_what_varies(leaderboard
     done = leaderboard("tables", table_runs)
     assert "--all adds" in done.out
     plots = [
-        f"study_dpbench_{y}_by_max_timesteps" for y in ("deadlock_rate", "meals_per_allowed_round")
+        f"study_dpbench_{y}_by_condition" for y in ("deadlock_rate", "meals_per_allowed_round")
     ]
     assert {path.name for path in (here / "tables").iterdir()} == {
         "all_tables.tex",
