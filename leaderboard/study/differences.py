@@ -65,7 +65,8 @@ def differences(
         study.values(name)
     named = [study.metric(name) for name in dict.fromkeys(metrics)]
     rows: list[Json] = []
-    left_out: list[str] = []
+    flagged = (f"{name} (flagged)" for name in (first, second) if key == "model")
+    left_out = [f"{name}, which is kept apart" for name in flagged if name in study.values(key)]
     for benchmark, part in study.parts.items():
         sides = [part.only(filter(side.__contains__, part.rows)) for side in (one, other)]
         wanted = [part.metric(m.name) for m in named if m.name in part.metrics]

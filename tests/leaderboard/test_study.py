@@ -388,3 +388,9 @@ def test_the_test_of_two_ratios_tries_every_exchange():
         gaps.append(one - other)
     assert found["value"] == approx(gaps[0])
     assert found["p"] == np.mean(np.abs(gaps) >= abs(gaps[0]) - 1e-9)
+
+
+def test_compare_names_the_flagged_runs_that_it_leaves_out(leaderboard):
+    done = leaderboard("compare", "openai/served", "openai/strict", RELEASE / "outputs")
+    assert done.code == 0
+    assert "left out: openai/served (flagged), which is kept apart" in done.err
