@@ -44,7 +44,11 @@ def _result_for(job: Job[Any], folder: Path, result: Result) -> Result:
         changes["metrics"] = result.metrics | job.costs(folder, result.metrics)
     if _values(config, "label") != _values(result.config, "label"):
         notes = [note.replace(result.agent, job.agent, 1) for note in result.notes]
-        changes |= {"title": job.title, "agent": job.agent, "notes": notes}
+        changes |= {
+            "title": result.title.replace(result.agent, job.agent, 1),
+            "agent": job.agent,
+            "notes": notes,
+        }
         if agents := result.provenance.get("agents"):
             titles = job.provenance()["agents"]
             agents = {seat: one | {"title": titles[seat]["title"]} for seat, one in agents.items()}
