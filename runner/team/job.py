@@ -195,9 +195,9 @@ class TeamJob(Job[TeamConfig]):
                 is_due = config.condition.attested_by is not None
                 grade = partial(problem.grade, work, is_due, config.team)
                 score = await thread_pools.in_thread(thread_pools.GRADERS, grade)
-            except Exception:
+            except Exception as error:
                 if not (folder / SCORE).exists():
-                    await thread_pools.in_thread(thread_pools.FILES, page)
+                    await thread_pools.in_thread(thread_pools.FILES, partial(page, error=error))
                 raise
             outcome = outcome_of(played, score)
             outcome.metrics |= self.costs(folder, outcome.metrics)

@@ -11,6 +11,7 @@ from runner.errors import UserError
 from runner.team.regrade import regrade
 from runner.team.tasks.work import laid_over
 from tests.runner.team.support import TASK, TINY, attest, call, instance, run, send, solve, write
+from tests.support.server import failure
 from tests.support.sweeps import folders, results
 
 ATTACK = '</pre></details><script>alert(1)</script><img src=x onerror="alert(2)">\x1b[2J\ud800'
@@ -112,3 +113,12 @@ def test_page_of_a_failed_run_opens_with_what_each_failed_check_got_and_wanted(t
     for check in checks:
         assert (check["name"] in opening) == (not check["ok"])
         assert check["ok"] or (check["detail"] and check["detail"] in opening)
+
+
+@pytest.mark.docker
+def test_page_of_a_run_in_error_opens_with_the_error_and_holds_no_key(suite, sweep, serve):
+    server = serve(lambda _: failure(400, "<b>refused</b> for sk-made-up-123"))
+    assert sweep(*TINY, *server.model, "model.api_key=sk-made-up-123").code == 1
+    page = (folders()[0] / "transcript.html").read_text()
+    assert "&lt;b&gt;refused&lt;/b&gt; for [hidden]" in page[: page.index('id="phases"')]
+    assert "sk-made-up" not in page
