@@ -159,7 +159,7 @@ def _line(
         axes.plot([start, end], [one["value"], other["value"]], style, color=colour, lw=1.2)
     _intervals(axes, at, points, colour)
     values = [row["value"] for row in points]
-    return axes.plot(at, values, marker, color=colour, ms=4, clip_on=False, zorder=3)[0]
+    return axes.plot(at, values, marker, color=colour, ms=4, clip_on=not points, zorder=3)[0]
 
 
 def _bars(

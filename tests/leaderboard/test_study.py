@@ -394,3 +394,17 @@ def test_compare_names_the_flagged_runs_that_it_leaves_out(leaderboard):
     done = leaderboard("compare", "openai/served", "openai/strict", RELEASE / "outputs")
     assert done.code == 0
     assert "left out: openai/served (flagged), which is kept apart" in done.err
+
+
+def test_a_series_that_one_panel_lacks_leaves_the_panels_their_size(
+    sweep, leaderboard, monkeypatch
+):
+    from matplotlib.figure import Figure
+
+    for own in (["model=random", "condition=sim_nc"], ["model=ordered", "condition=seq_nc"]):
+        assert sweep(*own, "philosophers=3,5", "episodes=2").code == 0
+    figures, save = [], Figure.savefig
+    monkeypatch.setattr(Figure, "savefig", lambda f, *a, **k: (figures.append(f), save(f, *a, **k)))
+    drawn(leaderboard, "outputs", "--x philosophers --y deadlock_rate --by model --facet condition")
+    boxes = [axes.get_position() for axes in figures[0].axes]
+    assert min(min(box.width, box.height) for box in boxes) > 0.25
