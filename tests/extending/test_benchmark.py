@@ -20,6 +20,7 @@ from runner.tracking.__main__ import fill
 from runner.verify.cli import main as verify
 from tests.extending.support import logged, page_text
 from tests.leaderboard.support import command
+from tests.runner.tracking.support import below, traces
 from tests.support.server import Server
 from tests.support.sweeps import ROOT, finish, results, start
 
@@ -90,6 +91,8 @@ def test_mlflow_has_its_runs_and_a_view(leaderboard):
     assert sorted(run["met"] for run in runs) == [0] + [1] * 7
     assert {run["total_tokens_in"] for run in runs} == {200}
     assert "metrics.`met`" in columns
+    shown = [(len(below(one)), one.info.token_usage["input_tokens"]) for one in traces()]
+    assert shown == [(2, 200)] * 8
 
 
 def test_it_is_exported_validated_and_shown_where_it_is_not_installed(leaderboard, tmp_path):

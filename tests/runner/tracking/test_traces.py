@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from runner.config.seeds import HOLDOUT_SECRET, seed_value
 from runner.store.result import read_result, write_result
 from runner.tracking.__main__ import fill
 from tests.leaderboard.support import RELEASE
@@ -68,6 +69,18 @@ def test_team_run_is_its_phases_with_each_message_once(team):
     [trace], [run] = traces(), runs()
     assert trace.info.trace_metadata["mlflow.sourceRun"] == run.info.run_id
     assert {one.name: one.value for one in trace.info.assessments}["partial_score"] == 0.5
+
+
+@pytest.mark.docker
+def test_scripted_team_is_labelled_and_its_held_out_seed_stays_out(suite, sweep, monkeypatch):
+    monkeypatch.setenv(HOLDOUT_SECRET, secret := "s" * 40)
+    sweep("task=S1_tiny", "tasks_dir=suite", "model=reference", "seed=holdout-0")
+    fill(OUTPUTS)
+    [trace] = traces()
+    assert all("(scripted)" in s.name for s in trace.data.spans if s.span_type != "TOOL")
+    stored = trace.to_json()
+    assert "holdout-0" in stored
+    assert (secret in stored, str(seed_value("holdout-0")) in stored) == (False, False)
 
 
 def test_table_run_has_one_episode_and_the_others_on_request(sweep, serve):
