@@ -17,7 +17,7 @@ from runner.tracking.bulk import Bulk, Point
 from runner.tracking.contents import ORDER, Contents, in_order, milliseconds
 from runner.tracking.moved import follow_move
 from runner.tracking.traces import Traces
-from runner.tracking.views import view_page, view_tag
+from runner.tracking.views import note_tag, view_page, view_tag
 
 _RUN_ID, _REPLACED, _TRACES = "coordbench.run_id", "coordbench.replaced", "coordbench.traces"
 _CHECKED = "coordbench.checked"
@@ -64,6 +64,7 @@ class Store:
         with self.lock, tempfile.TemporaryDirectory() as artifacts:
             benchmark = contents.result.benchmark
             self._set_tag(*view_tag(benchmark, contents.columns, self._tags, self._created))
+            self._set_tag(*note_tag(self.experiment, self._tags))
             runs = self.find(_RUN_ID, contents.result.run_id)
             finished = milliseconds(contents.result.finished)
             if any(_is_active(run) and (run.info.end_time or 0) > finished for run in runs):

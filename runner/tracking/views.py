@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from runner.tracking.contents import ORDER
 
 _VIEW = "mlflow.sharedViewState."
+_NOTE, _OUR_NOTE = "mlflow.note.content", "Every run, with its swept keys and metrics: "
 _MOST_KEYS = 6
 
 
@@ -35,6 +36,16 @@ def view_tag(
     }
     named = {"name": benchmark, "createdAt": created, "state": json.dumps(view)}
     return _VIEW + benchmark, json.dumps(named)
+
+
+def note_tag(experiment_id: str, tags: Mapping[str, str]) -> tuple[str, str]:
+    """The experiment's description links to each view, unless a user has written their own."""
+    if not (note := tags.get(_NOTE, _OUR_NOTE)).startswith(_OUR_NOTE):
+        return _NOTE, note
+    names = sorted(key.removeprefix(_VIEW) for key in tags if key.startswith(_VIEW))
+    ours = (name for name in names if f"tags.benchmark = '{name}'" in tags[_VIEW + name])
+    links = (f"[{name}]({view_page(experiment_id, name).lstrip('/')})" for name in ours)
+    return _NOTE, _OUR_NOTE + ", ".join(links)
 
 
 def view_page(experiment_id: str, benchmark: str) -> str:

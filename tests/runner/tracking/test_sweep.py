@@ -64,7 +64,7 @@ def page(ui):
         )
         context = browser.new_context(viewport={"width": WIDTH, "height": 900})
         context.route(lambda url: not url.startswith(ui), lambda route: route.abort())
-        context.set_default_timeout(90_000)
+        context.set_default_timeout(60_000)
         yield context.new_page()
 
 
@@ -129,8 +129,9 @@ def test_the_experiment_opens_with_the_runs_in_view(page, ui):
 
     page.goto(f"{ui}/#/experiments/1/runs")
     in_view(page, re.compile("^philosophers=5,10,3"))
-    page.get_by_role("button", name="Views").click()
-    page.get_by_text("dpbench", exact=True).click()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="dpbench").click()
+    page = opened.value
     for column in ("model", "condition", "philosophers", "model.temperature", "deadlock_rate"):
         in_view(page, re.compile(f"^{column}$"))
     rows = [in_view(page, re.compile(f"^sim{seats}nc$"))["y"] for seats in (3, 5, 10)]
