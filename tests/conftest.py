@@ -13,8 +13,9 @@ quiet_mlflow()
 # An MLflow server imports LiteLLM, which would fetch its price list.
 os.environ |= {"LITELLM_OFFLINE_MODE": "true", "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
 # No test may reach a real provider or the developer's own store.
+OWN_STORE = ("MLFLOW_TRACKING_URI", "MLFLOW_EXPERIMENT_NAME")
 for name in list(os.environ):
-    is_address = name.endswith(("_API_BASE", "_BASE_URL")) or name == "MLFLOW_TRACKING_URI"
+    is_address = name.endswith(("_API_BASE", "_BASE_URL")) or name in OWN_STORE
     if is_address or is_secret_name(name):
         del os.environ[name]
 

@@ -24,11 +24,11 @@ _MOST_LINES = 20
 
 
 class Reporter:
-    def __init__(self, jobs: Sequence[Job[Any]], overrides: Sequence[str], record: Record) -> None:
+    def __init__(self, jobs: Sequence[Job[Any]], record: Record) -> None:
         self._record, self._output_dir = record, jobs[0].config.output_dir
         self._out, self.log = make_console(), make_console(stderr=True)
         self._summary = jobs[0].summary()
-        self._writer = Writer(jobs, overrides, record.path) if jobs[0].config.tracking else None
+        self._writer = Writer(jobs, record.path) if jobs[0].config.tracking else None
         self._flagged: list[str] = []
 
     def start(self) -> None:

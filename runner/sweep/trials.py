@@ -44,7 +44,7 @@ class Sweep:
         if plan.is_search:  # What its trials cost in earlier starts is added as they come up.
             self.meter.earlier_usd = 0
         self.record = SweepRecord(plan, self.meter)
-        self.reporter = Reporter(plan.jobs, plan.overrides, self.record)
+        self.reporter = Reporter(plan.jobs, self.record)
         self.stop = Stop()
         self.why_a_trial_failed: str | None = None
         self._scores: dict[Hashable, list[float | None]] = {}

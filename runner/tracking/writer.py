@@ -23,9 +23,7 @@ _LAST_WRITE_SECONDS = 10
 
 
 class Writer:
-    def __init__(
-        self, jobs: Sequence[Job[Any]], overrides: Sequence[str], record: Path | None = None
-    ) -> None:
+    def __init__(self, jobs: Sequence[Job[Any]], record: Path | None = None) -> None:
         self._settings = jobs[0].config
         self._uri = tracking_uri()
         self._sent = self._logged = 0

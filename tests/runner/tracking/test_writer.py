@@ -24,7 +24,7 @@ def test_sweep_that_ends_while_the_store_is_being_made_leaves_it_whole(
     here, empty_store, monkeypatch
 ):
     monkeypatch.setattr("runner.tracking.writer._LAST_WRITE_SECONDS", 120)
-    writer, store = Writer(plan(["model=wait"]), []), here / "mlflow.db"
+    writer, store = Writer(plan(["model=wait"])), here / "mlflow.db"
     writer.start()
     wait_until(lambda: store.exists() and store.stat().st_size)
     writer.finish(make_console(), make_console())
@@ -56,7 +56,7 @@ def test_finished_runs_reach_mlflow_after_the_terminal_has_gone(here, empty_stor
 def test_writer_loads_no_large_library_that_it_does_not_use(here, empty_store, sweep):
     shutil.copy(empty_store, here / "mlflow.db")
     sweep("model=random", "episodes=2")
-    task = Writer(plan(["model=random"]), [])._task
+    task = Writer(plan(["model=random"]))._task
     code = "from runner.tracking.follower import follow; import sys; follow(); print(*sys.modules)"
     lines = "".join(json.dumps(line) + "\n" for line in (task, [str(folders()[0]), ""]))
     out = subprocess.check_output([sys.executable, "-c", code], input=lines, text=True)
