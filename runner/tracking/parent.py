@@ -9,6 +9,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from generators.digest import digest
@@ -22,6 +23,7 @@ _SWEEP, _PLOTTED = "coordbench.sweep", "coordbench.plotted"
 _NOTE, _OUR_NOTE = "mlflow.note.content", "coordbench.note"
 _SAMPLE = re.compile(r" seed \S+( repeat \d+)?")
 _MOST_SETTINGS, _LONGEST_NOTE = 100, 4500
+_SETTINGS_ON_TOP = 8
 
 
 class Parent:
@@ -103,6 +105,11 @@ class Parent:
                 "FAILED" if figures["jobs_failed"] else status,
                 int(progress.updated * 1000) or None,
             )
+        if self._means.settings:
+            # MLflow shows it above every page of the experiment, so it must stay small.
+            shown = min(self._means.settings, _SETTINGS_ON_TOP)
+            heading = f"Latest sweep: means of {shown} of {count(self._means.settings, 'setting')}"
+            self._store.show("\n".join(islice(self._means.table(heading, 3), 2 + shown)))
 
     def plot(self) -> str | None:
         """Gives why it failed. Another process draws, so that this one never holds pandas."""
@@ -168,7 +175,7 @@ class Parent:
             f"{figures['jobs_failed']:,} failed. Below are the means of each setting's runs. "
             f"[See each run]({self._store.page(self._benchmark).lstrip('/')}).\n\n"
         )
-        for line in self._means.table():
+        for line in self._means.table("Setting"):
             if len(note + line) > _LONGEST_NOTE:
                 return f"{note}\nFor the other settings, run `python -m leaderboard report`."
             note += f"{line}\n"
@@ -201,11 +208,12 @@ class _Means:
                 if (mean := self._mean(key, setting)) is not None:
                     yield f"{key}/{words}" if self.settings > 1 else key, mean
 
-    def table(self) -> Iterator[str]:
-        yield f"| {'&emsp; | '.join(map(_literal, ['Setting', 'Runs', *self._sums]))} |"
-        yield "|---" * (2 + len(self._sums)) + "|"
+    def table(self, heading: str, most_metrics: int | None = None) -> Iterator[str]:
+        keys = list(self._sums)[:most_metrics]
+        yield f"| {'&emsp; | '.join(map(_literal, [heading, 'Runs', *keys]))} |"
+        yield "|---" * (2 + len(keys)) + "|"
         for setting in sorted(self._runs, key=in_order):
-            means = (self._mean(key, setting) for key in self._sums)
+            means = (self._mean(key, setting) for key in keys)
             cells = ["" if mean is None else f"{mean:.3g}" for mean in means]
             yield f"| {' | '.join([_literal(setting), str(self._runs[setting]), *cells])} |"
 

@@ -59,6 +59,12 @@ class Store:
         self.key = digest([uri, self.experiment, found.creation_time, changed])[:16]
         """Changes when the store is moved or made again, and when the experiment is restored."""
 
+    def show(self, results: str) -> None:
+        """Put a Markdown table where the experiment opens."""
+        with self.lock:
+            self._tags |= self.client.get_experiment(self.experiment).tags
+            self._set_tag(*note_tag(self.experiment, self._tags, results))
+
     def log(self, contents: Contents, parent: Callable[[], str]) -> bool:
         """Whether anything had to be written. A newer result replaces an older one."""
         with self.lock, tempfile.TemporaryDirectory() as artifacts:

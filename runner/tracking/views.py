@@ -38,14 +38,18 @@ def view_tag(
     return _VIEW + benchmark, json.dumps(named)
 
 
-def note_tag(experiment_id: str, tags: Mapping[str, str]) -> tuple[str, str]:
-    """The experiment's description links to each view, unless a user has written their own."""
-    if not (note := tags.get(_NOTE, _OUR_NOTE)).startswith(_OUR_NOTE):
-        return _NOTE, note
+def note_tag(experiment_id: str, tags: Mapping[str, str], results: str = "") -> tuple[str, str]:
+    """The description is all that we can put on the page on which MLflow opens an experiment.
+
+    It has the latest `results`, and links to each view, unless a user has written their own.
+    """
+    held, ours, rest = tags.get(_NOTE, _OUR_NOTE).rpartition(_OUR_NOTE)
+    if not ours or held[:1] not in ("", "|") or rest[-1:] not in ("", ")"):
+        return _NOTE, tags[_NOTE]
     names = sorted(key.removeprefix(_VIEW) for key in tags if key.startswith(_VIEW))
-    ours = (name for name in names if f"tags.benchmark = '{name}'" in tags[_VIEW + name])
-    links = (f"[{name}]({view_page(experiment_id, name).lstrip('/')})" for name in ours)
-    return _NOTE, _OUR_NOTE + ", ".join(links)
+    saved = (name for name in names if f"tags.benchmark = '{name}'" in tags[_VIEW + name])
+    links = (f"[{name}]({view_page(experiment_id, name).lstrip('/')})" for name in saved)
+    return _NOTE, (f"{results}\n\n" if results else held) + _OUR_NOTE + ", ".join(links)
 
 
 def view_page(experiment_id: str, benchmark: str) -> str:

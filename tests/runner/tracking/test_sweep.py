@@ -122,7 +122,9 @@ def test_a_running_sweep_shows_its_progress(new_store):
 def test_the_experiment_opens_with_the_runs_in_view(page, ui):
     page.goto(ui)
     page.get_by_text("coordbench", exact=True).first.click()
-    page.get_by_text("View traces").click()  # MLflow opens any experiment on its own overview.
+    in_view(page, re.compile("^deadlock_rate"))
+    in_view(page, re.compile(r"^openai/served sim3nc model\.temperature=0\.5"))
+    page.get_by_text("View traces").click()
     for seats in (3, 5, 10):
         in_view(page, re.compile(rf"^philosophers={seats} temperature=0\.5"))
     in_view(page, re.compile(r"^meals_per_allowed_round 0, deadlock_rate 1"))

@@ -62,3 +62,13 @@ def test_writer_loads_no_large_library_that_it_does_not_use(here, empty_store, s
     out = subprocess.check_output([sys.executable, "-c", code], input=lines, text=True)
     assert '{"logged": true}' in out
     assert not {"pandas", "pyarrow", "scipy", "matplotlib", "litellm"} & set(out.split())
+
+
+def test_results_replace_our_own_description_and_never_a_users():
+    from runner.tracking.views import note_tag
+
+    key, first = note_tag("1", {}, "| first |")
+    assert note_tag("1", {key: first}) == (key, first)
+    assert note_tag("1", {key: first}, "| second |")[1] == first.replace("first", "second")
+    for own in ("My study.", f"{first}\n\nMy study.", f"My study.\n\n{first}"):
+        assert note_tag("1", {key: own}, "| second |") == (key, own)
