@@ -9,7 +9,7 @@ from leaderboard.errors import LeaderboardError
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
 from leaderboard.stats.significance import holm
-from leaderboard.study.keys import family, is_option
+from leaderboard.study.keys import carried_along, family, is_option
 from leaderboard.study.rows import Row, as_typed
 from leaderboard.study.study import Study, changed_tasks
 from leaderboard.text import count
@@ -30,6 +30,7 @@ def key_of(study: Study, first: str, second: str) -> str:
         return key in study.keys and all(study.matching(key, one) for one in (first, second))
 
     options = [key for key in study.typed if key not in study.swept]
+    options += [key for key in study.keys if "." not in key and is_option(study.settings, key)]
     for keys in (_NAMES[:1], _NAMES[1:2], study.swept, *([k] for k in (*_NAMES, *options, "task"))):
         if len(found := list(filter(has_both, keys))) > 1:
             raise LeaderboardError(
@@ -75,6 +76,10 @@ def differences(
         if not all(side.rows for side in sides):
             left_out.append(f"{benchmark}, where only {first if sides[0].rows else second} ran")
             continue
+        both = {setting for side in sides for setting in side.settings}
+        known = [*_other_keys(part, key, sides), *over, *part.analysis.in_label]
+        if unsaid := carried_along(both, [key], known):
+            log.warning("%s and %s also differ in %s", first, second, ", ".join(unsaid))
         stored = {name for _, run in part.rows for name in run.values}
         tested = [m for m in part.declared[benchmark].values() if m.tested and m.name in stored]
         for metric in wanted or tested:
@@ -117,6 +122,7 @@ def _within_each(
     keys = [one for one in _other_keys(study, key, sides) if one not in over]
     # Only equal instances are paired, so a task that changed does no harm.
     first, second = (side.cells(keys, [*over, "instance"]) for side in sides)
+    tested = []
     for cell, rows in (first | second).items():
         within = _label(study, dict(zip(keys, cell, strict=True)), rows[0])
         if cell not in first or cell not in second:
@@ -124,7 +130,12 @@ def _within_each(
             continue
         pair = first[cell], second[cell]
         ids = [{run.id for _, run in own} for own in pair]
-        if ids[0] == ids[1] or (ids[0] & ids[1] and not analysis.spans_conditions(metric)):
+        if ids in tested:  # Settings that share these runs would count one test twice.
+            continue
+        tested.append(ids)
+        if not all(any(run.is_ok for _, run in own) for own in pair):
+            yield within, "every run of one side is in error"
+        elif ids[0] == ids[1] or (ids[0] & ids[1] and not analysis.spans_conditions(metric)):
             yield within, "both share their runs"
         elif found := (analysis.unpaired_difference if is_sample else analysis.difference)(
             metric, *pair

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from leaderboard.export.protocol import BY_ROLE
-from leaderboard.study.rows import Setting
+from leaderboard.study.rows import Setting, as_typed
 
 _FAMILIES = {"roles": "model", "flagged": "model", "role": "condition"}
 _DIGESTS = ("identity", "_digest")
@@ -53,6 +53,28 @@ def follows(settings: Collection[Setting], key: str, leaders: Sequence[str]) -> 
         seen.setdefault(tuple(map(setting.keys.get, own)), value) == value
         for setting, value in met_values(settings, key)
     )
+
+
+def carried_along(
+    settings: Collection[Setting], keys: Sequence[str], known: Collection[str]
+) -> list[str]:
+    """Settings that differ with a model or an option, and that its name does not tell a reader."""
+    has_option = any(is_option(settings, key) for key in keys)
+    has_model = any(key == "model" or key.rpartition(".")[0] == "roles" for key in keys)
+    ends = {key.rpartition(".")[2] for key in (*keys, *known)}
+
+    def is_unsaid(key: str) -> bool:
+        if family(key) == "model":
+            is_sampling = ".params." in key or key.endswith(("temperature", "max_tokens", "effort"))
+            return is_sampling and (has_model or has_option)
+        return has_option and family(key) != "condition" and not key.endswith(_DIGESTS)
+
+    found = []
+    for key in filter(is_unsaid, varying(settings)):
+        if key.rpartition(".")[2] not in ends:
+            values = sorted({as_typed(value) for _, value in met_values(settings, key)})
+            found.append(f"{key} ({', '.join(values[:4])})")
+    return found[:6]
 
 
 def swept(settings: Collection[Setting], typed: Iterable[str] = ()) -> list[str]:

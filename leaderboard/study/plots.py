@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from leaderboard.errors import LeaderboardError
-from leaderboard.study.keys import family, follows, varying
+from leaderboard.study.keys import carried_along, family, follows, varying
 from leaderboard.study.rows import as_typed
 from leaderboard.study.study import Cells, Study, records
 from leaderboard.text import count, slug
@@ -91,6 +91,8 @@ class Plot:
         for key in (key for key in part.swept if key not in shown):
             if len(part.values(key)) > 1 and not _is_explained(part, key, shown):
                 found.append(f"{key} also differs between the points. Show it with --by {key}")
+        if unsaid := carried_along(part.settings, self.keys, [*shown, *part.analysis.in_label]):
+            found.append(f"the points also differ in {', '.join(unsaid)}")
         cells = self._cells(part).values()
         tasks = {frozenset(run.keys["task"] for _, run in own if run.is_ok) for own in cells}
         if len(tasks - {frozenset()}) > 1 and not any(k.startswith("task") for k in self.keys):
@@ -129,7 +131,7 @@ def draw(study: Study, plot: Plot, *files: Path) -> pd.DataFrame:
     if not numbers["n"].any():
         raise LeaderboardError(
             f"there is no {plot.y} to draw: {numbers['note'].iloc[0]}.\n"
-            "Run the conditions that it is made from, or name another metric."
+            "Run the published conditions that it is made from, or name another metric."
         )
     from leaderboard.study.drawing import Layout, save
 

@@ -23,6 +23,7 @@ from leaderboard.study.sharing import Jobs, shared
 from leaderboard.study.study import FIGURE, Study
 
 _ABOUT = ("attempt", "status", "error", "agent", "flags", "folder")
+_GROUPS = ("model", "table", "experiment")
 Found = tuple[Json, str, Sequence[str]]
 """A run's result, its place and its flags."""
 
@@ -152,8 +153,8 @@ def _setting(
 def _choices(result: Json, jobs: Sequence[Json]) -> Json:
     """A run that a later sweep reused has the name that it was asked for by."""
     stored: Json = result["provenance"].get("choices") or {}
-    asked = {str(values["model"]) for values in jobs if "model" in values}
-    return stored or ({"model": asked.pop()} if len(asked) == 1 else {})
+    asked = {key: {str(values[key]) for values in jobs if key in values} for key in _GROUPS}
+    return {key: names.pop() for key, names in asked.items() if len(names) == 1} | stored
 
 
 def _chosen_models(results: Iterable[Json], choices: Iterable[Json]) -> Iterator[tuple[Json, str]]:

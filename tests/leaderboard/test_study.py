@@ -408,3 +408,37 @@ def test_a_series_that_one_panel_lacks_leaves_the_panels_their_size(
     drawn(leaderboard, "outputs", "--x philosophers --y deadlock_rate --by model --facet condition")
     boxes = [axes.get_position() for axes in figures[0].axes]
     assert min(min(box.width, box.height) for box in boxes) > 0.25
+
+
+@pytest.mark.parametrize("swept", ["model.server=a,b", "model.params.extra_headers.X-Adapter=a,b"])
+def test_models_with_headers_are_not_pooled_unasked(sweep, serve, leaderboard, swept):
+    header = "model.params.extra_headers.X-Lab=made-up"
+    assert sweep(*serve().model, header, swept, "episodes=1", "max_timesteps=1").code == 0
+    refused = leaderboard("plot", "outputs", "--x", "model", "--y", "deadlock_rate")
+    assert (refused.code, "also varies" in refused.err) == (2, True)
+
+
+def test_what_differs_beside_an_option_or_a_model_is_named(sweep, serve, leaderboard):
+    assert sweep("model=random", "table=n3", "max_timesteps=2", "episodes=2").code == 0
+    assert sweep("model=random", "table=n5", "max_timesteps=9", "episodes=2").code == 0
+    plot = ("plot", "outputs", "--x", "table", "--y", "deadlock_rate")
+    for command in (plot, ("compare", "n3", "n5", "outputs")):
+        assert "max_timesteps (2, 9)" in leaderboard(*command).err
+
+    tiny = [*serve().model, "episodes=2", "max_timesteps=1", "output_dir=hot"]
+    for name, temperature in (("a", 0), ("b", 1)):
+        assert (
+            sweep(*tiny, f"model.name=openai/{name}", f"model.temperature={temperature}").code == 0
+        )
+    assert "model.temperature (0" in leaderboard("compare", "openai/a", "openai/b", "hot").err
+
+
+def test_a_pilot_run_takes_the_name_that_a_later_sweep_asked_for(sweep, leaderboard):
+    for tables in ([], ["table=n3,n5"]):
+        assert sweep("model=random", "episodes=2", *tables).code == 0
+    assert list(drawn(leaderboard, "outputs", "--x table --y deadlock_rate").table) == ["n3", "n5"]
+
+
+def test_runs_that_settings_share_are_tested_once(sweep, leaderboard):
+    assert sweep("model=random,ordered", "prompt=default,minimal", "episodes=2").code == 0
+    assert len(compared(leaderboard, "random", "ordered", "outputs", "--metric=deadlock_rate")) == 1

@@ -6,7 +6,9 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from leaderboard.export.pooling import model_key
 from leaderboard.export.public import has_headers
+from leaderboard.folders.format1 import is_format_1
 from leaderboard.metrics.intervals import Runs
 from leaderboard.metrics.metric import COST, Metric, declared_in
 from leaderboard.reading import Json
@@ -68,7 +70,7 @@ class Analysis:
         own["condition"] = own.pop("condition.name", result["condition"])
         if "version" in provenance:
             own["benchmark.version"] = provenance["version"]
-        model = identified(config["model"], provenance.get("model"))
+        model = identified(config["model"], provenance.get("model"), result)
         keys, met, unmet = model_keys(
             "model", model, names.of(config["model"], choices.get("model"))
         )
@@ -135,10 +137,11 @@ class Analysis:
         return []
 
 
-def identified(model: Json, identity: str | None) -> Json:
-    """One name may have stood for several sources. Format 1 hashed the values of headers too."""
-    is_known = identity and not has_headers(model["params"])
-    return model | {"identity": str(identity)[:12]} if is_known else model
+def identified(model: Json, identity: str | None, result: Json) -> Json:
+    """One name may have stood for several sources. Format 1 hashed credentials in headers too."""
+    if identity and is_format_1(result) and has_headers(model["params"]):
+        identity = model_key(model)
+    return model | {"identity": str(identity)[:12]} if identity else model
 
 
 def published(model: Json) -> Json:

@@ -67,7 +67,7 @@ class TeamAnalysis(Analysis):
         for seat, model in config["roles"].items():
             agent = provenance["agents"].get(seat)
             option = choices.get(f"roles.{seat}") or (name if model == config["model"] else None)
-            known = identified(model, agent and agent.get("identity"))
+            known = identified(model, agent and agent.get("identity"), result)
             own, meeting, _ = model_keys(f"roles.{seat}", known, names.of(model, option))
             keys, met = keys | own, met | (meeting if agent else set())
         team: Json = {}
