@@ -130,9 +130,6 @@ def _within_each(
             continue
         pair = first[cell], second[cell]
         ids = [{run.id for _, run in own} for own in pair]
-        if ids in tested:  # Settings that share these runs would count one test twice.
-            continue
-        tested.append(ids)
         if not all(any(run.is_ok for _, run in own) for own in pair):
             yield within, "every run of one side is in error"
         elif ids[0] == ids[1] or (ids[0] & ids[1] and not analysis.spans_conditions(metric)):
@@ -140,6 +137,9 @@ def _within_each(
         elif found := (analysis.unpaired_difference if is_sample else analysis.difference)(
             metric, *pair
         ):
+            if (test := (ids, found["first"], found["second"])) in tested:
+                continue  # Settings that share these runs would count one test twice.
+            tested.append(test)
             notes = filter(None, [*_remarks(study, [*pair[0], *pair[1]]), found.get("note")])
             yield within, {"metric": metric.name} | found | {"note": ", ".join(notes)}
         else:

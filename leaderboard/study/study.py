@@ -169,7 +169,7 @@ class Study:
             for key in (key for key in by if swept_keys.family(key) == "condition"):
                 raise LeaderboardError(
                     f"{metric} is made from several conditions, so it has no value by {key}.\n"
-                    "It needs the published teams, so name a metric of one run to see a changed one."
+                    "It needs the published teams. For a changed team, name a metric of one run."
                 )
         cells, found = study.cells(by, [*over, *study.spanned(declared)]), []
         for rows in cells.values():
