@@ -63,7 +63,7 @@ def cpu():
 
     def team(*model):
         """Runs of 20 turns, or of one. No turn uses a container, so only calls add to the CPU."""
-        runs = ("task=S1_hidden_spec", "condition=team_no_verify", "seed=range(100)", IN_FLIGHT)
+        runs = ("task=S1_hidden_spec", "condition=team_no_verify", "repeat=range(100)", IN_FLIGHT)
         return lambda calls: ours(*runs, *model, f"team.turns={calls // 200}", "team.idle_turns=99")
 
     def by_inspect(work):

@@ -1,4 +1,4 @@
-"""What the sandbox costs: python tests/benchmarks/sandbox.py"""
+"""What the sandbox costs: python -m tests.benchmarks.sandbox"""
 
 import statistics
 import tempfile

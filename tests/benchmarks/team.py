@@ -1,4 +1,4 @@
-"""Measures team runs with an instant model: `python tests/benchmarks/team.py`."""
+"""Measures team runs with an instant model: `python -m tests.benchmarks.team`."""
 
 import argparse
 import os
