@@ -34,7 +34,7 @@ def measure(title, *args):
 
 
 def fill_store():
-    fill(Team(bulk=BULK).sweep(TASKS).write(Path("outputs")))
+    fill(Team("openai/alpha", bulk=BULK).sweep(TASKS).write(Path("outputs")))
 
 
 def write_many():

@@ -162,13 +162,14 @@ class Team:
             "attestation": json.dumps({"verdict": said}) if said in ("pass", "fail") else None,
         }
         lines = []
-        for role in WORKING[result["condition"]]:
+        for phase, role in enumerate(WORKING[result["condition"]], 1):
             message = {"to": "executor", "content": "Round each total down first. " * self.bulk}
             calls = [("run", {"cmd": "python -m pytest -q tests/test_rules.py"})] * self.bulk
-            for name, arguments in [*calls, ("send_message", message)]:
-                call = {"name": name, "arguments": json.dumps(arguments)}
+            for turn, (name, arguments) in enumerate([*calls, ("send_message", message)], 1):
+                at = {"phase": phase, "role": role, "turn": turn}
+                call = {"id": "", "name": name, "arguments": json.dumps(arguments)}
                 text = "The totals differ from the spec, so I will look at the rounding next."
-                lines.append({"position": {"role": role}, "text": text, "tool_calls": [call]})
-                lines.append({"position": {"role": role}, "result": {"text": "3 passed in 0.1s"}})
+                lines.append({"position": at, "text": text, "tool_calls": [call]})
+                lines.append({"position": at | {"call": 0}, "result": {"text": "3 passed in 0.1s"}})
         journal = "".join(json.dumps({"format_version": 2} | line) + "\n" for line in lines)
         return {"work.json": json.dumps(work).encode(), "calls.jsonl": journal.encode()}
