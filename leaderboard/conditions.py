@@ -9,9 +9,9 @@ CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
 ORACLE, RESTRICTED, NO_PLANNER, NO_VERIFIER, FULL = CONDITIONS
 RELAY, MATCHED_ORACLE = "relay", "oracle_matched"
 SEATS = ("planner", "executor", "verifier")
+"""Those of the full team."""
 SHARED_SEAT = SEATS[1]
 """It works in every published condition, and its model also fills the solo roles."""
-"""Those of the full team."""
 TITLES = {
     ORACLE: "Oracle",
     RESTRICTED: "Restricted",

@@ -1,5 +1,6 @@
 """Which model works in each seat of a stored run."""
 
+from leaderboard.conditions import ORACLE, RESTRICTED, SHARED_SEAT
 from leaderboard.reading import Json
 
 
@@ -12,8 +13,12 @@ def seated(result: Json) -> dict[str, Json]:
 
 
 def seat_of(entry: Json) -> str:
-    role: str = entry["position"].get("role", "philosopher")
-    return "executor" if role in ("oracle", "restricted") else role
+    return published_seat(entry["position"].get("role", "philosopher"))
+
+
+def published_seat(role: str) -> str:
+    """For a role whose definition was not stored."""
+    return SHARED_SEAT if role in (ORACLE, RESTRICTED) else role
 
 
 def is_live(model: Json) -> bool:

@@ -207,6 +207,9 @@ class JobConfig(Settings):
         return [self.model]
 
 
+NAMING_KEYS = frozenset({"kind", "name", "target", "path", "base_url"})
+"""A model's values name a model if they hold any of these. The others only say how it is called."""
+
 SWEEP_KEYS = (
     "output_dir",
     "tracking",

@@ -15,7 +15,7 @@ from runner.config.groups import Choices, Groups
 from runner.config.hydra_settings import differences
 from runner.config.interpolation import Resolver
 from runner.config.overrides import REMOVE, require_few_jobs
-from runner.config.schema import SWEEP_KEYS, JobConfig, ModelConfig
+from runner.config.schema import NAMING_KEYS, SWEEP_KEYS, JobConfig, ModelConfig
 from runner.config.seeds import seed_value
 from runner.config.values import Values, merged, nested, validated
 from runner.errors import UserError
@@ -249,9 +249,7 @@ def _with_options(values: Values) -> Values:
 
 def _names_a_model(values: Values) -> bool:
     model = values.get("model") or {}
-    return not isinstance(model, Mapping) or bool(
-        model.keys() & {"kind", "name", "target", "path", "base_url"}
-    )
+    return not isinstance(model, Mapping) or bool(model.keys() & NAMING_KEYS)
 
 
 def _is_named(model: Any) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import yaml
 from pydantic import ValidationError
 
+from runner.config.schema import NAMING_KEYS
 from runner.errors import UserError
 from runner.resources import data_dir
 from runner.sandbox import TARGETS
@@ -74,7 +75,7 @@ def with_seats(values: Mapping[str, Any], files: Files = BUILT_IN) -> dict[str, 
                 f"Set roles.{seat}, or give it a model of its own with role.{name}.model=null."
             )
     model = values.get("model")
-    if not (model and model.keys() & {"kind", "name", "target", "path", "base_url"}):
+    if not (model and model.keys() & NAMING_KEYS):
         if empty := [seat for seat in roster.seats if seat not in given]:
             raise UserError(f"no model is named for the {empty[0]}.\nAdd one, as in model=mock.")
         model = given[next((s for s in map(roster.seat, roster.workers) if s in given), min(given))]

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pandas as pd
 
-from leaderboard.conditions import FULL, ORACLE, PUBLISHED, RESTRICTED, SEATS, shape_of
+from leaderboard.conditions import FULL, ORACLE, PUBLISHED, RESTRICTED, SEATS, SHARED_SEAT, shape_of
 from leaderboard.entries import TeamEntry
 from leaderboard.export.protocol import BY_ROLE, flat_settings, team_settings, unmet_settings
 from leaderboard.export.team import condition_name
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import METRICS, PASSES, TEAMWORK, VERDICTS, every_metric, role_metrics
 from leaderboard.reading import Json
+from leaderboard.seats import published_seat
 from leaderboard.stats.paired import figure_difference
 from leaderboard.stats.team import figure_of, team_figures
 from leaderboard.study.benchmarks.base import Analysis, identified, published
@@ -98,13 +99,13 @@ class TeamAnalysis(Analysis):
         defined = document.get("conditions", {}).get(name) or PUBLISHED.get(name, unknown)
         roles = defined.get("roles") or {role: {} for role in defined["phases"]}
         seats = {
-            own.get("model") or ("executor" if role in (ORACLE, RESTRICTED) else role)
+            own.get("model") or published_seat(role)
             for role, own in roles.items()
             if role not in defined.get("scripted", ())
         }
         models = {seat: published(model) for seat, model in document["models"].items()}
         # A submission does not say which was `model`, so it is the one in the most seats.
-        held = [models["executor"], *models.values()]
+        held = [models[SHARED_SEAT], *models.values()]
         model = max(held, key=held[1:].count)
         settings: Json = {key: {} for key in BY_ROLE}
         for key, value in document["protocol"]["settings"].items():
