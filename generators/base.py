@@ -27,6 +27,9 @@ class GeneratedTask:
     """The reference, to be laid over the workspace."""
     solution_deletes: tuple[str, ...] = ()
     """The workspace's files that the reference removes."""
+    interface_md: str | None = None
+    """The names, signatures and output shapes that no yes-or-no question could reveal. Only an
+    interview shows it, so it is in neither digest."""
 
     @property
     def content_digest(self) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generators.sandbox import File, Link
@@ -14,15 +14,15 @@ def digest(value: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def folder_digest(folder: Path, *, without: str = "") -> str:
+def folder_digest(folder: Path, *, without: Sequence[str] = ()) -> str:
     files = {name: path.read_bytes() for name, path in source_files(folder, without=without)}
     return digest([files])
 
 
-def source_files(folder: Path, *, without: str = "") -> Iterator[tuple[str, Path]]:
-    """Each file under a folder with its relative name, but for caches and the entry `without`."""
+def source_files(folder: Path, *, without: Sequence[str] = ()) -> Iterator[tuple[str, Path]]:
+    """Each file under a folder with its relative name, but for caches and the entries `without`."""
     for entry in sorted(folder.iterdir()) if folder.is_dir() else ():
-        if entry.name in (without, "__pycache__", ".pytest_cache", ".DS_Store"):
+        if entry.name in (*without, "__pycache__", ".pytest_cache", ".DS_Store"):
             continue
         if entry.is_dir():
             yield from ((f"{entry.name}/{name}", path) for name, path in source_files(entry))

@@ -22,6 +22,7 @@ from generators.primitives import stream
 from generators.rendering import Templates
 from generators.rules import Rules, Values
 
+INTERFACE = "interface.md"
 _DELETE = ".delete"
 
 
@@ -59,7 +60,7 @@ class Task(TaskGenerator):
 
     @cached_property
     def source_digest(self) -> str:
-        return _first_digest(folder_digest(self.info.folder, without="blind"))
+        return _first_digest(folder_digest(self.info.folder, without=["blind", INTERFACE]))
 
     def generate(self, seed: int, twin: int = 0) -> Instance:
         """A twin has the brief and workspace of twin 0, the instance itself, but other rules."""
@@ -84,6 +85,7 @@ class Task(TaskGenerator):
         deletes = tuple(path.removesuffix(_DELETE) for path in solution if path.endswith(_DELETE))
         if absent := [path for path in deletes if path not in workspace]:
             raise TaskError(f"solution/{absent[0]}{_DELETE} names no file of the workspace.")
+        has_interface = (self.info.folder / INTERFACE).is_file()
         return Instance(
             task_id=self.task_id,
             seed=seed,
@@ -95,6 +97,7 @@ class Task(TaskGenerator):
             metadata={key: value for key, value in asdict(self.info).items() if key != "folder"},
             solution_files={p: text for p, text in solution.items() if not p.endswith(_DELETE)},
             solution_deletes=deletes,
+            interface_md=self.templates.text(INTERFACE, params) if has_interface else None,
             task=self,
             visible=visible,
             rules=rules,

@@ -31,14 +31,14 @@ class Cache:
     def __init__(self, image: str, folder: Path | None = None) -> None:
         home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         self._folder = folder or home / "coordbench" / "gate"
-        self._context = image, folder_digest(Path(__file__).parents[1], without="tasks")
+        self._context = image, folder_digest(Path(__file__).parents[1], without=["tasks"])
 
     def report(self, task_folder: Path, seeds: Sequence[int], static: bool) -> Entry:
         return self._entry(task_folder, seeds, folder_digest(task_folder), static)
 
     def trial(self, task_folder: Path, seed: int) -> Entry:
         """One seed's gradings. They are the slow part, and a new blind solve changes none."""
-        return self._entry(task_folder, [seed], folder_digest(task_folder, without="blind"))
+        return self._entry(task_folder, [seed], folder_digest(task_folder, without=["blind"]))
 
     def _entry(self, task_folder: Path, seeds: Sequence[int], *content: object) -> Entry:
         if not set(seeds) <= set(range(1000)):

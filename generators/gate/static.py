@@ -43,6 +43,7 @@ def static_failures(task: Task, seeds: Sequence[int]) -> Iterator[Failure]:
     for instance in instances:
         yield from _rules_are_hidden(instance)
         yield from _rules_are_stated(instance)
+        yield from _interface_hides_the_rules(instance)
 
 
 def print_fingerprint(folder: str, *hex_seeds: str) -> None:
@@ -52,7 +53,9 @@ def print_fingerprint(folder: str, *hex_seeds: str) -> None:
 
 def _fingerprint(task: Task, seeds: Sequence[int]) -> str:
     instances = map(task.generate, seeds)
-    return digest([(i.content_digest, i.params, i.solved_tree()) for i in instances])
+    return digest(
+        [(i.content_digest, i.interface_md, i.params, i.solved_tree()) for i in instances]
+    )
 
 
 def _size(task: Task, instances: list[Instance]) -> Iterator[Failure]:
@@ -113,6 +116,23 @@ def _rules_are_hidden(instance: Instance) -> Iterator[Failure]:
             "5-needs-spec",
             "twins differ in brief or workspace. Keep no state between calls in generator.py.",
         )
+
+
+def _interface_hides_the_rules(instance: Instance) -> Iterator[Failure]:
+    if instance.interface_md is None:
+        return
+    task, seed = instance.task, instance.seed
+    others = {f"for twin {twin}": task.rules.draw(seed, twin) for twin in TWINS}
+    changes = {
+        f"when {rule} is {value!r}": instance.rules | {rule: value}
+        for rule, values in task.rules.options.items()
+        for value in values
+    }
+    for case, rules in (changes | others).items():
+        if task.generate_with(seed, rules).interface_md != instance.interface_md:
+            advice = "Give only names and shapes that hold under every rule."
+            yield Failure("5-needs-spec", f"interface.md is different {case}. {advice}")
+            return
 
 
 def _rules_are_stated(instance: Instance) -> Iterator[Failure]:

@@ -11,6 +11,7 @@ from generators.digest import folder_digest
 from generators.gate import Report
 from generators.info import CATEGORIES, DIFFICULTIES, TaskInfo, read_yaml
 from generators.registry import get_generator, get_info, list_generators
+from generators.task import INTERFACE
 
 _ROW = re.compile(r"^\| `(\w+)` <!-- (\w+) -->", re.MULTILINE)
 _INTRODUCTION = """\
@@ -88,7 +89,7 @@ def _row(info: TaskInfo, report: Report) -> str:
 
 
 def _stamp(folder: Path) -> str:
-    return folder_digest(folder)[:8]
+    return folder_digest(folder, without=[INTERFACE])[:8]
 
 
 def _counts(pairs: Iterable[tuple[str, int]]) -> str:

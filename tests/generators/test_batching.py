@@ -70,7 +70,9 @@ def test_cases_are_drawn_from_the_stream_that_stored_grades_used(tmp_path):
 
 def test_only_current_code_is_listed_as_grading_the_same():
     package = Path(generators.__file__).parent
-    current = {folder_digest(info.folder, without="blind") for info in list_tasks()}
+    current = {
+        folder_digest(info.folder, without=["blind", "interface.md"]) for info in list_tasks()
+    }
     current.add(digest([folder_digest(package / "checks"), (package / "grading.py").read_bytes()]))
     stale = json.loads((package / "same_graders.json").read_bytes()).keys() - current
     assert not stale, "remove these from same_graders.json, or update them if no grade changes"

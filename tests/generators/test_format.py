@@ -146,3 +146,11 @@ def test_pools_repeat_with_their_seed():
     assert len(set(names)) == 5
     assert names[:5] == names[5:] == NamePool(3, count=5).get(5)
     assert set(ValuePool(3, low=1, high=3).get(60)) == {1, 2, 3}
+
+
+def test_interface_is_rendered_and_makes_no_stored_run_play_or_grade_again(tmp_path):
+    plain = load_task(tmp_path / "a").generate(0)
+    named = load_task(tmp_path / "b", {"interface.md": "For «shop»."}).generate(0)
+    assert (plain.interface_md, named.interface_md) == (None, f"For {named.visible['shop']}.")
+    assert plain.content_digest == named.content_digest
+    assert plain.grader_digest == named.grader_digest

@@ -97,6 +97,17 @@ def test_new_task_passes_and_its_blind_solve_is_regraded(tmp_path, factory, twin
     assert report.goals_by_rule["part_kilo"] == ["part_kilos_are_rounded"]
 
 
+@pytest.mark.parametrize(
+    "text", ["Round «part_kilo».", "«'Odd.' if part_kilo == 'up' else ''»", "«free_from_cents»"]
+)
+def test_interface_that_reveals_a_rule_fails_though_the_task_had_passed(tmp_path, text):
+    folder = make_task(tmp_path, {"interface.md": "«shop» calls `postage`."})
+    cache = Cache("image", tmp_path / "cache")
+    assert validate(folder, [0], cache=cache).ok
+    (folder / "interface.md").write_text(text)
+    assert_fails(validate(folder, [0], cache=cache), "5-needs-spec", "interface.md is different")
+
+
 def test_only_an_unchanged_task_that_passed_is_skipped(tmp_path):
     folder, cache = make_task(tmp_path), Cache("image", tmp_path / "cache")
     first, second = validate(folder, cache=cache), validate(folder, cache=cache)
