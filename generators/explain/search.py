@@ -1,0 +1,134 @@
+"""Grades a workspace as if other values of the rules had been drawn, to find those it follows."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import product
+from math import prod
+
+from generators.digest import digest
+from generators.errors import GraderError
+from generators.explain.recording import Recorder
+from generators.rules import Values
+from generators.sandbox import Tree
+from generators.task import Instance
+
+_Choice = tuple[int, ...]
+"""For each rule, the place of a value in its list. A rule is known by its own place."""
+_MOST_COMBINATIONS = 3**6
+
+
+class _Grades(dict[_Choice, frozenset[str]]):
+    """The checks that one workspace fails under each choice, graded when first asked for."""
+
+    def __init__(self, failed: Callable[[_Choice], frozenset[str]]) -> None:
+        self._failed = failed
+
+    def __missing__(self, choice: _Choice) -> frozenset[str]:
+        return self.setdefault(choice, self._failed(choice))
+
+    def best(self, choices: Iterable[_Choice]) -> _Choice:
+        """The first of those under which the fewest checks fail."""
+        tried = []
+        for choice in choices:
+            if not self[choice]:
+                return choice
+            tried.append(choice)
+        return min(tried, key=lambda choice: len(self[choice]))
+
+
+class Search:
+    """For one instance. A fault of the checks or of the container raises `GraderError`."""
+
+    def __init__(self, instance: Instance, recorder: Recorder) -> None:
+        self._instance, self._options = instance, instance.task.rules.options
+        self._sizes = [len(values) for values in self._options.values()]
+        self._rules = range(len(self._sizes))
+        self._drawn = tuple(own.index(instance.rules[r]) for r, own in self._options.items())
+        self._instance_of = cache(self._generate)
+        self._known: dict[str, _Grades] = {}
+        self._recorder = recorder
+
+    def values_in(self, tree: Tree) -> Values:
+        """The rules of which the work follows a listed value, each with that value."""
+        if tree == self._instance.workspace_tree():
+            return {}  # It meets no goal, whatever the rules.
+        grades = self._grades(tree)
+        best = self._climb(grades, self._drawn)
+        if grades[best]:
+            best = self._climb(grades, self._untangle(grades, best))
+        values = enumerate(self._values(best).items())
+        return dict(pair for rule, pair in values if self._is_followed(grades, best, rule))
+
+    def _climb(self, grades: _Grades, best: _Choice) -> _Choice:
+        """Change one rule at a time, for as long as that makes fewer checks fail."""
+        while True:
+            start = best
+            for rule in self._rules:
+                best = grades.best(self._varied(best, [rule]))
+            if best == start:
+                return best
+
+    def _untangle(self, grades: _Grades, best: _Choice) -> _Choice:
+        """A goal that needs two rules holds only when both are changed together."""
+        for rules in sorted(self._needs.values(), key=len):
+            unsure = [rule for rule in sorted(rules) if not self._has_own_goal(rule)]
+            if prod(self._sizes[rule] for rule in unsure) <= _MOST_COMBINATIONS:
+                best = grades.best(self._varied(best, unsure))
+        return best
+
+    def _is_followed(self, grades: _Grades, best: _Choice, rule: int) -> bool:
+        failed = grades[best]
+        if not failed and best[rule] == self._drawn[rule]:
+            return True
+        if failed and not failed.isdisjoint(self._narrowest_goals(rule)):
+            return False
+        _, *others = self._varied(best, [rule])
+        if not all(failed < grades[other] for other in others):
+            return False
+        rivals = (fails for choice, fails in grades.items() if choice[rule] != best[rule])
+        return all(len(fails) > len(failed) for fails in rivals)
+
+    def _has_own_goal(self, rule: int) -> bool:
+        return {rule} in self._needs.values()
+
+    def _narrowest_goals(self, rule: int) -> list[str]:
+        """Those that need this rule, and the fewest others."""
+        sizes = {goal: len(rules) for goal, rules in self._needs.items() if rule in rules}
+        return [goal for goal, size in sizes.items() if size == min(sizes.values())]
+
+    @cached_property
+    def _needs(self) -> dict[str, set[int]]:
+        """For each goal, the rules under whose other values the reference fails it."""
+        grades = self._grades(self._instance.solved_tree())
+        if failed := grades[self._drawn]:
+            raise GraderError(f"the reference of {self._instance.task_id} fails {min(failed)}")
+        goals = [check.name for check in self._instance.task.checks if check.kind == "goal"]
+        return {
+            goal: {
+                rule
+                for rule in self._rules
+                if any(goal in grades[other] for other in self._varied(self._drawn, [rule]))
+            }
+            for goal in goals
+        }
+
+    def _varied(self, choice: _Choice, rules: Sequence[int]) -> Iterator[_Choice]:
+        """The choice itself, and then each that differs from it in these rules alone."""
+        places = (
+            dict.fromkeys([at, *range(self._sizes[rule] if rule in rules else 0)])
+            for rule, at in enumerate(choice)
+        )
+        return product(*places)
+
+    def _grades(self, tree: Tree) -> _Grades:
+        def failed(choice: _Choice) -> frozenset[str]:
+            result = self._recorder.grade(self._instance_of(choice), tree)
+            return frozenset(check.name for check in result.failed)
+
+        return self._known.setdefault(digest(dict(tree)), _Grades(failed))
+
+    def _generate(self, choice: _Choice) -> Instance:
+        return self._instance.task.generate_with(self._instance.seed, self._values(choice))
+
+    def _values(self, choice: _Choice) -> Values:
+        return {name: own[at] for (name, own), at in zip(self._options.items(), choice, strict=True)}
