@@ -18,7 +18,7 @@ def report(sources: list[Path], out: Path) -> None:
     opening = Opening(study, studied) if study else None
     found = loading.read_sources(sources, "full")
     benchmarks = build_site(found, out, "Report", is_public=False, opening=opening)
-    terminal.print_tables(opening.tables if opening else [])
+    terminal.print_tables([*opening.tables, *opening.rules.values()] if opening else [])
     terminal.print_findings(benchmarks)
     print(one_line(f"Open {out / 'index.html'}"))
 

@@ -14,6 +14,8 @@ from generators.task import Instance
 
 _Choice = tuple[int, ...]
 """For each rule, the place of a value in its list. A rule is known by its own place."""
+Known = dict[tuple[str, _Choice], frozenset[str]]
+"""The failed checks by a workspace's digest and a choice. An instance's searches can share it."""
 _MOST_COMBINATIONS = 3**6
 
 
@@ -39,13 +41,13 @@ class _Grades(dict[_Choice, frozenset[str]]):
 class Search:
     """For one instance. A fault of the checks or of the container raises `GraderError`."""
 
-    def __init__(self, instance: Instance, recorder: Recorder) -> None:
+    def __init__(self, instance: Instance, recorder: Recorder, known: Known | None = None) -> None:
         self._instance, self._options = instance, instance.task.rules.options
         self._sizes = [len(values) for values in self._options.values()]
         self._rules = range(len(self._sizes))
         self._drawn = tuple(own.index(instance.rules[r]) for r, own in self._options.items())
         self._instance_of = cache(self._generate)
-        self._known: dict[str, _Grades] = {}
+        self._known = {} if known is None else known
         self._recorder = recorder
 
     def values_in(self, tree: Tree) -> Values:
@@ -121,14 +123,20 @@ class Search:
         return product(*places)
 
     def _grades(self, tree: Tree) -> _Grades:
-        def failed(choice: _Choice) -> frozenset[str]:
-            result = self._recorder.grade(self._instance_of(choice), tree)
-            return frozenset(check.name for check in result.failed)
+        name = digest(dict(tree))
 
-        return self._known.setdefault(digest(dict(tree)), _Grades(failed))
+        def failed(choice: _Choice) -> frozenset[str]:
+            if (name, choice) not in self._known:
+                result = self._recorder.grade(self._instance_of(choice), tree)
+                self._known[name, choice] = frozenset(check.name for check in result.failed)
+            return self._known[name, choice]
+
+        return _Grades(failed)
 
     def _generate(self, choice: _Choice) -> Instance:
         return self._instance.task.generate_with(self._instance.seed, self._values(choice))
 
     def _values(self, choice: _Choice) -> Values:
-        return {name: own[at] for (name, own), at in zip(self._options.items(), choice, strict=True)}
+        return {
+            name: own[at] for (name, own), at in zip(self._options.items(), choice, strict=True)
+        }

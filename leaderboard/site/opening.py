@@ -17,6 +17,7 @@ from leaderboard.paper.files import plots_of, write_plot
 from leaderboard.reading import Json
 from leaderboard.study import Study, overview, runs
 from leaderboard.study.rows import Row, Run
+from leaderboard.study.rules import rules_table
 from leaderboard.views.cells import Label, Table
 from leaderboard.views.runs import sample_name
 from leaderboard.views.wording import numeric_order
@@ -45,6 +46,7 @@ class Section(NamedTuple):
     varies: dict[str, list[str]]
     pictures: list[Picture]
     table: Table
+    rules: Table
     troubles: dict[str, list[Trouble]]
 
 
@@ -84,6 +86,7 @@ class Opening:
                 {key: [part.shown(key, v) for v in part.values(key)] for key in part.swept},
                 list(self._pictures(part, site)),
                 self._linked(table, part, places),
+                self.rules[name],
                 self._troubles(part, places),
             )
             for (name, part), table in zip(self.study.parts.items(), self.tables, strict=True)
@@ -92,6 +95,10 @@ class Opening:
     @cached_property
     def tables(self) -> list[Table]:
         return overview(self.study)
+
+    @cached_property
+    def rules(self) -> dict[str, Table]:
+        return {name: rules_table(part, _naming(part)) for name, part in self.study.parts.items()}
 
     def _pictures(self, part: Study, site: Path) -> Iterator[Picture]:
         only = ["--where", f"benchmark={part.benchmark}"] * (len(self.study.parts) > 1)

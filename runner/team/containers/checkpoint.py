@@ -1,7 +1,8 @@
 """The workspace and the submission as the last recorded call left them.
 
 A command that is cut off has done half of its work. Before it runs again, that half is undone.
-The journal holds what each call changed, and a folder of blobs holds the contents.
+The journal holds what each call changed, and a folder of blobs holds the contents. Those that a
+phase left outlast the run, so that the workspace of each phase can be made again.
 """
 
 import hashlib
@@ -25,6 +26,8 @@ Changes = dict[str, Node | None]
 
 _ROOTS = ("workspace", "submission")
 _BLOBS = ".checkpoint"
+EARLIER_FILES = "earlier_files"
+"""What a phase left in the workspace and a later one replaced, by `blob_name`."""
 _DEEPEST, _LONGEST_PATH = 100, 2048
 _COARSEST_CLOCK_NS = 2 * 10**9
 
@@ -36,6 +39,7 @@ class Checkpoint:
         self._folder, self._limits = folder, limits
         self._generated: dict[str, bytes] = {}
         self._blobs: set[str] = set()
+        self._kept: set[str] = set()
         self._unchanged: dict[str, tuple[tuple[int, ...], Node]] = {}
         self._state: dict[str, Node] = {}
         parents = {str(parent) for path in workspace for parent in PurePosixPath(path).parents}
@@ -43,7 +47,7 @@ class Checkpoint:
             self._state[f"workspace/{path}"] = "folder 755"
         for path, item in workspace.items():
             if isinstance(item, File):
-                self._generated[name := _blob_name(item.content)] = item.content
+                self._generated[name := blob_name(item.content)] = item.content
                 node = f"file {'755' if item.executable else '644'} {name}"
             else:
                 node = f"link {item.target}"
@@ -60,8 +64,12 @@ class Checkpoint:
         merged = self._state | dict(changes)
         self._state = {path: node for path, node in merged.items() if node is not None}
 
+    def keep(self) -> None:
+        """Call it when a phase has ended."""
+        self._kept |= self._names("workspace/")
+
     def prune(self) -> None:
-        for name in self._blobs - {node.rpartition(" ")[2] for node in self._state.values()}:
+        for name in self._blobs - self._kept - self._names():
             self._blobs.remove(name)
             (self._folder / _BLOBS / name).unlink(missing_ok=True)
 
@@ -79,7 +87,15 @@ class Checkpoint:
                 self._make(path, node)
 
     def discard(self) -> None:
+        for name in self._kept - self._names("workspace/"):
+            if (blob := self._folder / _BLOBS / name).is_file():
+                (self._folder / EARLIER_FILES).mkdir(exist_ok=True)
+                blob.replace(self._folder / EARLIER_FILES / name)
         shutil.rmtree(self._folder / _BLOBS, ignore_errors=True)
+
+    def _names(self, under: str = "") -> set[str]:
+        nodes = (node for path, node in self._state.items() if path.startswith(under))
+        return {node.rpartition(" ")[2] for node in nodes if node.startswith("file ")}
 
     def _strays(self, found: Mapping[str, Node]) -> list[str]:
         def is_wanted(path: str) -> bool:
@@ -111,7 +127,7 @@ class Checkpoint:
         with suppress(FileNotFoundError):
             if (content := self._generated.get(name)) is None:
                 content = (self._folder / _BLOBS / name).read_bytes()
-            if _blob_name(content) == name:
+            if blob_name(content) == name:
                 return content
         raise JobError(
             f"the workspace in {self._folder} cannot be put back as the journal has it. "
@@ -149,7 +165,7 @@ class Checkpoint:
             content = sandbox.read_file(self._folder, path, self._limits.disk_bytes)
         except OSError:
             return "other"
-        name = _blob_name(content)
+        name = blob_name(content)
         node = f"file {status.st_mode & 0o775 | 0o600:o} {name}"
         if keep and name not in self._generated and name not in self._blobs:
             draft = self._folder / _BLOBS / "draft"
@@ -170,5 +186,5 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _blob_name(content: bytes) -> str:
+def blob_name(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]

@@ -45,7 +45,7 @@ def write_transcript(
 ) -> None:
     """With no outcome, the page shows how far a run in error came."""
     paths = sorted([*work["files"], *work["deleted"]]) if work else []
-    page = _template().render(
+    page = template(TRANSCRIPT).render(
         agent=agent,
         agent_kind=agent_kind,
         condition=condition,
@@ -105,7 +105,7 @@ def _lines(item: File | Link | None) -> list[str]:
 
 
 @cache
-def _template() -> "Template":
+def template(name: str) -> "Template":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
@@ -115,4 +115,4 @@ def _template() -> "Template":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template(TRANSCRIPT)
+    return environment.get_template(name)
