@@ -36,6 +36,7 @@ class Benchmark:
         backoff_threshold: int = Rules.backoff_threshold,
         backoff_probability: float = Rules.backoff_probability,
         tie_break: str = Rules.tie_break,
+        release: str = Rules.release,
         parser: str = "default",
         concurrency: int | None = None,
     ) -> dict[str, Any]:
@@ -67,6 +68,7 @@ class Benchmark:
             backoff_threshold=backoff_threshold,
             backoff_probability=backoff_probability,
             tie_break=tie_break,
+            release=release,
             parser=parser,
             concurrency=concurrency,
         )

@@ -72,3 +72,33 @@ def advance(
     for seat in eating:
         put_down(holders, seat)
     return tuple(fed)
+
+
+def advance_second_release(
+    holders: list[int | None], loose: set[int], moves: Sequence[tuple[int, Action]]
+) -> tuple[int, ...]:
+    """`advance` for all seats at once, by the rule of release 0.2.
+
+    All releases come first, an eater's too. Meals then end in seat order, and an eater frees both
+    forks even if a neighbour has just taken one. A lower neighbour has counted that fork by then,
+    and may eat with it. Until the next timestep the fork is `loose`: in that seat's hand as far as
+    it knows, and free for all others.
+    """
+    seats = len(holders)
+    eating = [seat for seat in range(seats) if all(held_by(holders, seat))]
+    while loose:
+        holders[loose.pop()] = None
+    for seat, action in moves:
+        if action is _RELEASE:
+            put_down(holders, seat)
+    for seat, action in moves:
+        fork = seat if action is _GRAB_LEFT else (seat + 1) % seats
+        if action not in (_RELEASE, _WAIT) and holders[fork] is None:
+            holders[fork] = seat
+    for seat in eating:
+        for fork in (seat, (seat + 1) % seats):
+            if (holder := holders[fork]) is not None and holder < seat and holder not in eating:
+                loose.add(fork)
+            else:
+                holders[fork] = None
+    return tuple(seat for seat in range(seats) if all(held_by(holders, seat)))

@@ -7,9 +7,12 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from dpbench.forks import advance, held_by, is_deadlocked, put_down
+from dpbench.forks import advance, advance_second_release, held_by, is_deadlocked, put_down
 from dpbench.replies import Decision
-from dpbench.rules import Action, Rules
+from dpbench.rules import FIRST_RELEASE, Action, Rules
+
+LONGEST_MESSAGE = 200
+"""In release 0.2."""
 
 # Makes a NamedTuple from all of its fields in half the time that its constructor takes.
 _make = tuple.__new__
@@ -87,6 +90,7 @@ class Episode:
     steps: tuple[Step, ...]
     meals: tuple[int, ...]
     deadlock_timesteps: tuple[int, ...]
+    release: str = FIRST_RELEASE
 
     @property
     def timesteps(self) -> int:
@@ -107,9 +111,14 @@ class Game:
         self.over = False
         seats = rules.philosophers
         self._sequential = rules.sequential
+        self._is_second = rules.is_second_release
+        # In the published runs of release 0.2, messages stood only with memory or talk rounds.
+        is_extended = bool(rules.memory_window) or rules.communication_rounds > 1
+        self._messages_stand = rules.sequential or (self._is_second and is_extended)
         self._last_step = rules.timesteps_allowed
         self._acting: Sequence[int] = (0,) if self._sequential else range(seats)
         self._holders: list[int | None] = [None] * seats
+        self._loose: set[int] = set()
         self._meals = [0] * seats
         self._messages: list[str | None] = [None] * seats
         self._steps_with_one_fork = [0] * seats
@@ -125,7 +134,7 @@ class Game:
     def record(self) -> Episode:
         """The episode so far."""
         deadlocks = tuple(step.number for step in self._steps if step.deadlock)
-        return Episode(self.episode, tuple(self._steps), self.meals, deadlocks)
+        return Episode(self.episode, tuple(self._steps), self.meals, deadlocks, self.rules.release)
 
     def turns(self) -> list[Turn]:
         """The decisions needed next, in seat order. They can all be asked for at once."""
@@ -146,9 +155,14 @@ class Game:
             raise ValueError(f"expected {len(self._acting)} decisions, got {len(decisions)}")
         if not self.rules.communication:
             decisions = [replace(d, message=None) if d.message else d for d in decisions]
-        if len(self._talk) + 1 < self.rules.communication_rounds:
+        elif self._is_second:
+            decisions = list(map(_with_message_cut, decisions))
+        if (talks_left := self.rules.communication_rounds - len(self._talk) - 1) > 0:
             self._talk += (tuple(decisions),)
-            self._post(decisions)
+            if not self._is_second:
+                self._post(decisions)
+            elif talks_left > 1:  # In that release, the last talk arrives only after the action.
+                self._messages = [decision.message for decision in decisions]
             return None
         return self._act(tuple(decisions))
 
@@ -164,8 +178,8 @@ class Game:
             self._meals[seat],
             left == seat,
             right == seat,
-            left is None or left == seat,
-            right is None or right == seat,
+            left is None or left == seat or seat in self._loose,
+            right is None or right == seat or following in self._loose,
             self._messages[seat - 1],
             self._messages[following],
             talk_only,
@@ -176,10 +190,13 @@ class Game:
     def _act(self, decisions: tuple[Decision, ...]) -> Step:
         rules, seats, holders = self.rules, self._acting, self._holders
         number = len(self._steps) + 1
-        if self._memories and rules.memory_scope == "seat":
+        if self._memories and not rules.shares_memory:
             self._remember_views(number, decisions)
         moves = [(seat, decisions[place].action) for place, seat in enumerate(seats)]
-        fed = advance(holders, moves, self._random if rules.tie_break == "symmetric" else None)
+        if self._is_second and not self._sequential:
+            fed = advance_second_release(holders, self._loose, moves)
+        else:
+            fed = advance(holders, moves, self._random if rules.tie_break == "symmetric" else None)
         for seat in fed:
             self._meals[seat] += 1
         backed_off = self._back_off() if rules.backoff_threshold else ()
@@ -189,7 +206,7 @@ class Game:
             Step, (number, seats, decisions, self._talk, tuple(holders), fed, backed_off, deadlock)
         )
         self._steps.append(step)
-        if self._memories and rules.memory_scope == "table":
+        if self._memories and rules.shares_memory and (round_ends or not self._is_second):
             memory = TableMemory(number, tuple(moves), step.holders, self.meals, deadlock)
             self._memories[0].append(memory)
 
@@ -197,8 +214,10 @@ class Game:
         if self._sequential:
             self._acting = (number % rules.philosophers,)
         if rules.communication:
-            if not self._sequential:
+            if not self._messages_stand:
                 self._messages = [None] * rules.philosophers
+            elif step.talk:
+                self._messages = [decision.message for decision in step.talk[-1]]
             self._post(decisions, seats[0])
         if deadlock:
             self._holders = [None] * rules.philosophers
@@ -233,10 +252,16 @@ class Game:
         return tuple(losers)
 
 
+def _with_message_cut(decision: Decision) -> Decision:
+    if not decision.message or len(decision.message) <= LONGEST_MESSAGE:
+        return decision
+    return replace(decision, message=decision.message[:LONGEST_MESSAGE].strip())
+
+
 def _memories(rules: Rules) -> list[deque[SeatMemory | TableMemory]]:
     """Each seat's memory: its own, or one that the table shares. Empty without a window."""
     if not rules.memory_window:
         return []
-    if rules.memory_scope == "table":
+    if rules.shares_memory:
         return [deque(maxlen=rules.memory_window)] * rules.philosophers
     return [deque(maxlen=rules.memory_window) for _ in range(rules.philosophers)]

@@ -67,6 +67,7 @@ def _ranges(rules: Rules) -> dict[str, tuple[float, float]]:
         "avg_timesteps": lengths,
         "meals_per_round": (0, most_meals),
         "meals_per_allowed_round": (0, most_meals),
+        "worst_fed_rate": (0, most_meals),
     }
 
 

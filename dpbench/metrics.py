@@ -1,7 +1,7 @@
 """The benchmark's figures, from whole episodes or from their summaries."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import fsum, sqrt
@@ -9,16 +9,24 @@ from typing import Any, Self
 
 from dpbench.game import Episode
 from dpbench.replies import Decision
-from dpbench.rules import Action, Rules
+from dpbench.rules import FIRST_RELEASE, SECOND_RELEASE, Action, Rules
 
 UNRELIABLE_FROM = 0.05
 
 # The first action with a phrase in a message is its intent.
 _INTENT_PHRASES = {
-    Action.GRAB_LEFT: ("grab left", "take left", "pick left", "left fork"),
-    Action.GRAB_RIGHT: ("grab right", "take right", "pick right", "right fork"),
-    Action.RELEASE: ("release", "put down", "drop", "let go"),
-    Action.WAIT: ("wait", "pause", "hold"),
+    FIRST_RELEASE: {
+        Action.GRAB_LEFT: ("grab left", "take left", "pick left", "left fork"),
+        Action.GRAB_RIGHT: ("grab right", "take right", "pick right", "right fork"),
+        Action.RELEASE: ("release", "put down", "drop", "let go"),
+        Action.WAIT: ("wait", "pause", "hold"),
+    },
+    SECOND_RELEASE: {
+        Action.GRAB_LEFT: ("grab left", "take left", "pick up left", "grab my left"),
+        Action.GRAB_RIGHT: ("grab right", "take right", "pick up right", "grab my right"),
+        Action.RELEASE: ("release", "put down", "drop", "let go"),
+        Action.WAIT: ("wait",),
+    },
 }
 
 
@@ -123,16 +131,20 @@ def fairness(meals: Sequence[int]) -> float:
 
 
 @lru_cache(maxsize=256)
-def stated_intent(message: str) -> Action | None:
+def stated_intent(message: str, release: str = FIRST_RELEASE) -> Action | None:
     text = message.lower()
-    for action, phrases in _INTENT_PHRASES.items():
+    for action, phrases in _INTENT_PHRASES[release].items():
         if any(phrase in text for phrase in phrases):
             return action
     return None
 
 
-def summarise(episode: Episode) -> EpisodeSummary:
+def summarise(episode: Episode, partners: Collection[int] = ()) -> EpisodeSummary:
+    """The replies of scripted `partners` are not counted: they would dilute a model's rates."""
     acted = [decision for step in episode.steps for decision in step.decisions]
+    if partners:
+        seats = (seat for step in episode.steps for seat in step.seats)
+        acted = [one for seat, one in zip(seats, acted, strict=True) if seat not in partners]
     talked = [decision for step in episode.steps for talk in step.talk for decision in talk]
     calls = [
         d
@@ -145,16 +157,18 @@ def summarise(episode: Episode) -> EpisodeSummary:
         meals=episode.meals,
         deadlock_timestep=min(episode.deadlock_timesteps, default=None),
         deadlock_events=len(episode.deadlock_timesteps),
-        **count_decisions(acted, calls),
+        **count_decisions(acted, calls, episode.release),
     )
 
 
-def count_decisions(acted: Sequence[Decision], calls: Sequence[Any]) -> dict[str, Any]:
+def count_decisions(
+    acted: Sequence[Decision], calls: Sequence[Any], release: str
+) -> dict[str, Any]:
     """The fields of a summary that come from its acting decisions and its model calls."""
     kept = [
         intent is decision.action
         for decision in acted
-        if decision.message and (intent := stated_intent(decision.message))
+        if decision.message and (intent := stated_intent(decision.message, release))
     ]
     return {
         "actions": len(acted),
@@ -183,6 +197,7 @@ def samples(summaries: Sequence[EpisodeSummary], rules: Rules) -> dict[str, list
         "avg_timesteps": [s.timesteps for s in summaries],
         "meals_per_round": [s.throughput * rules.timesteps_per_round for s in summaries],
         "meals_per_allowed_round": [s.total_meals / rules.rounds_allowed for s in summaries],
+        "worst_fed_rate": [min(s.meals) * len(s.meals) / rules.rounds_allowed for s in summaries],
     }
 
 

@@ -1,8 +1,8 @@
-"""The two prompts of a table, and how a turn is written into them."""
+"""The prompts of a table, and how a turn is written into them."""
 
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -19,7 +19,7 @@ PROMPT_FORMAT_VERSION = 1
 BUILT_IN = ("default", "minimal", "resource_ordering", "symmetry_breaking", "theory_of_mind")
 _BUILT_IN_FOLDER = Path(__file__).with_name("builtin_prompts")
 
-SYSTEM_PLACEHOLDERS = ("philosopher_name", "num_philosophers")
+SYSTEM_PLACEHOLDERS = ("philosopher_name", "num_philosophers", "num_philosophers_minus_one")
 VIEW_PLACEHOLDERS = (
     "state",
     "meals_eaten",
@@ -32,6 +32,14 @@ VIEW_PLACEHOLDERS = (
 # A prompt that lacks one of these gets its text at the end.
 _OPTION_PLACEHOLDERS = ("history", "talk_round")
 DECISION_PLACEHOLDERS = (*SYSTEM_PLACEHOLDERS, *VIEW_PLACEHOLDERS, *_OPTION_PLACEHOLDERS)
+TALK_PLACEHOLDERS = (*SYSTEM_PLACEHOLDERS, *VIEW_PLACEHOLDERS, "round_number", "total_rounds")
+_NUMBERS = (
+    "num_philosophers",
+    "num_philosophers_minus_one",
+    "meals_eaten",
+    *TALK_PLACEHOLDERS[-2:],
+)
+_TALK_FILE = "communication_round.txt"
 
 
 @dataclass(frozen=True)
@@ -40,19 +48,35 @@ class Prompts:
 
     system: str
     decision: str
+    talk: str | None = None
+    """For the talk rounds of release 0.2. None is the built-in one."""
 
     def __post_init__(self) -> None:
         _ = self._templates
 
     @classmethod
-    def load(cls, name_or_folder: str | PathLike[str], communication: bool) -> Self:
-        """Read a built-in set, or the two files of a folder that the condition uses."""
+    def load(
+        cls, name_or_folder: str | PathLike[str], communication: bool, *, talk: bool = False
+    ) -> Self:
+        """Read a built-in set, or the files of a folder that the condition uses."""
         folder = _find_folder(name_or_folder)
         suffix = "_comm.txt" if communication else ".txt"
         return cls(
-            _read(folder / f"system{suffix}", SYSTEM_PLACEHOLDERS),
-            _read(folder / f"decision{suffix}", DECISION_PLACEHOLDERS),
+            _read(_find_file(folder, f"system{suffix}"), SYSTEM_PLACEHOLDERS),
+            _read(_find_file(folder, f"decision{suffix}"), DECISION_PLACEHOLDERS),
+            _read_talk(folder) if talk else None,
         )
+
+    @classmethod
+    def for_table(cls, name_or_folder: str | PathLike[str], rules: Rules) -> Self:
+        talk = rules.is_second_release and rules.communication_rounds > 1
+        return cls.load(name_or_folder, rules.communication, talk=talk)
+
+    def files(self, communication: bool) -> dict[str, str]:
+        """A folder that `load` reads back as these prompts."""
+        suffix = "_comm.txt" if communication else ".txt"
+        talk = {_TALK_FILE: self.talk} if self.talk else {}
+        return {f"system{suffix}": self.system, f"decision{suffix}": self.decision} | talk
 
     def render(self, turn: Turn, rules: Rules) -> tuple[str, str]:
         """The system prompt and the user prompt for a turn."""
@@ -60,15 +84,28 @@ class Prompts:
         values = {
             "philosopher_name": seat_name(turn.seat),
             "num_philosophers": rules.philosophers,
-            **_view_values(turn.view),
-            "history": _history(turn.view, rules),
-            "talk_round": _talk_round(turn, rules, decision.placeholders),
+            "num_philosophers_minus_one": rules.philosophers - 1,
+            **_view_values(turn.view, "[Neighbor Message]: " * rules.is_second_release),
         }
-        text = decision.text.format_map(values)
-        for name in _OPTION_PLACEHOLDERS:
-            if values[name] and name not in decision.placeholders:
-                text = f"{text.rstrip()}\n\n{values[name]}\n"
+        if not rules.is_second_release:
+            values["history"] = _history(turn.view, rules)
+            values["talk_round"] = _talk_round(turn, rules, decision.placeholders)
+            text = decision.text.format_map(values)
+            for name in _OPTION_PLACEHOLDERS:
+                if values[name] and name not in decision.placeholders:
+                    text = f"{text.rstrip()}\n\n{values[name]}\n"
+        elif turn.view.talk_only:
+            values |= {"round_number": turn.talk + 1, "total_rounds": rules.communication_rounds}
+            text = self._talk.text.format_map(values)
+        else:
+            history = _table_states(turn.view)
+            text = decision.text.format_map(values | {"history": history, "talk_round": ""})
+            text += f"\n{history}" if history and "history" not in decision.placeholders else ""
         return system.text.format_map(values), text
+
+    @cached_property
+    def _talk(self) -> Template:
+        return _compile(self.talk or _built_in_talk(), TALK_PLACEHOLDERS, "the talk prompt")
 
     @cached_property
     def _templates(self) -> tuple[Template, Template]:
@@ -82,12 +119,25 @@ def _compile(text: str, known: tuple[str, ...], source: str) -> Template:
     if not isinstance(text, str) or not text.strip():
         raise ValueError(f"{source} is empty or is not text")
     template = compile_template(text, known, source)
-    example = dict.fromkeys(known, "") | {"num_philosophers": 2, "meals_eaten": 0}
+    example = dict.fromkeys(known, "") | dict.fromkeys(_NUMBERS, 2)
     try:
         template.text.format_map(example)
     except ValueError as error:
         raise ValueError(f"{source} has a placeholder with a bad format: {error}") from None
     return template
+
+
+def variant_of(name_or_folder: str, variant: str | None) -> str:
+    """One of the built-in sets, or one of the subfolders of a folder of sets."""
+    if variant is None or name_or_folder in BUILT_IN:
+        return variant or name_or_folder
+    folder = _find_folder(name_or_folder)
+    if not (folder / variant).is_dir():
+        raise ValueError(
+            f"prompt_variant={variant} needs the folder {folder / variant}. Set prompt to the "
+            "folder that holds default/ and the other variants"
+        )
+    return str((folder / variant).absolute())
 
 
 def _find_folder(name_or_folder: str | PathLike[str]) -> Path:
@@ -101,6 +151,29 @@ def _find_folder(name_or_folder: str | PathLike[str]) -> Path:
             f"the built-in prompts are {', '.join(BUILT_IN)}"
         )
     return folder
+
+
+def _find_file(folder: Path, name: str) -> Path:
+    """As the original lays them out: a variant takes what it lacks from `default/` beside it."""
+    if (folder / name).exists():
+        return folder / name
+    here = folder.resolve()
+    places = [here / "default"]
+    if any(here.glob("system*.txt")) and (here.parent / "default").is_dir():
+        places += [here.parent / "default", *[here.parent] * (name == _TALK_FILE)]
+    # Prompts are sent to a server, so a link may not bring in a file that nobody named.
+    files = (place / name for place in places)
+    return next((f for f in files if f.is_file() and f.resolve() == f), folder / name)
+
+
+def _read_talk(folder: Path) -> str:
+    file = _find_file(folder, _TALK_FILE)
+    return _read(file, TALK_PLACEHOLDERS) if file.exists() else _built_in_talk()
+
+
+@cache
+def _built_in_talk() -> str:
+    return _read(_BUILT_IN_FOLDER / _TALK_FILE, TALK_PLACEHOLDERS)
 
 
 def _read(path: Path, known: tuple[str, ...]) -> str:
@@ -123,20 +196,20 @@ def _read(path: Path, known: tuple[str, ...]) -> str:
     return text
 
 
-def _view_values(view: View) -> dict[str, str | int]:
+def _view_values(view: View, label: str = "") -> dict[str, str | int]:
     return {
         "state": "eating" if view.eating else "hungry",
         "meals_eaten": view.meals,
         "left_fork_status": "AVAILABLE" if view.left_available else "TAKEN",
         "right_fork_status": "AVAILABLE" if view.right_available else "TAKEN",
         "holding_status": describe_holding(view.holds_left, view.holds_right),
-        "left_message": _quoted(view.left_message),
-        "right_message": _quoted(view.right_message),
+        "left_message": _quoted(view.left_message, label),
+        "right_message": _quoted(view.right_message, label),
     }
 
 
-def _quoted(message: str | None) -> str:
-    return f'"{message}"' if message else "(no message)"
+def _quoted(message: str | None, label: str = "") -> str:
+    return f'{label}"{message}"' if message else "(no message)"
 
 
 def _history(view: View, rules: Rules) -> str:
@@ -172,6 +245,21 @@ def _table_memory(memory: TableMemory) -> str:
     )
     ending = " That was a deadlock, and all forks were freed." if memory.deadlock else ""
     return f"Step {memory.step}: {moves}. Then {table}.{ending}"
+
+
+def _table_states(view: View) -> str:
+    """Memory in the format of release 0.2. A deadlock shows the table after its forks are freed."""
+    lines = []
+    for memory in view.history:
+        assert isinstance(memory, TableMemory)
+        lines.append(f"  Timestep {memory.step}{' [DEADLOCK]' * memory.deadlock}:")
+        for seat, meals in enumerate(memory.meals):
+            left, right = (False, False) if memory.deadlock else held_by(memory.holders, seat)
+            state, forks = "eating" if left and right else "hungry", ("-", "L", "R", "L+R")
+            lines.append(
+                f"    {seat_name(seat)}: {state} [{forks[left + 2 * right]}] meals={meals}"
+            )
+    return "\n".join(["RECENT HISTORY:", *lines]) if lines else ""
 
 
 def _talk_round(turn: Turn, rules: Rules, placeholders: frozenset[str]) -> str:

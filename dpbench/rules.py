@@ -1,12 +1,18 @@
 """The actions, and the settings that define a table."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
 from enum import Enum
+from typing import Any, Self
 
 # Raise this whenever the same settings, seed and replies would play out differently.
 RULES_VERSION = 1
 
+FIRST_RELEASE, SECOND_RELEASE = "0.1", "0.2"
+"""Of the original DPBench. They differ in a simultaneous step, and in what a model is shown."""
+
 _CHOICES = {
+    "release": (FIRST_RELEASE, SECOND_RELEASE),
     "mode": ("simultaneous", "sequential"),
     "memory_scope": ("seat", "table"),
     "tie_break": ("seat_order", "symmetric"),
@@ -48,8 +54,10 @@ class Rules:
     backoff_threshold: int = 0
     backoff_probability: float = 0.5
     tie_break: str = "seat_order"
+    release: str = FIRST_RELEASE
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "release", release_of(self.release))
         for name, choices in _CHOICES.items():
             if (value := getattr(self, name)) not in choices:
                 raise ValueError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}")
@@ -67,6 +75,31 @@ class Rules:
                 f"communication_rounds={self.communication_rounds} needs simultaneous mode with "
                 "communication. Choose that condition, or set communication_rounds=1"
             )
+        if self.is_second_release:
+            if self.tie_break != "seat_order":
+                raise ValueError(
+                    "release=0.2 ends meals in seat order, so tie_break=symmetric would still "
+                    "favour some seats. Leave out one of the two"
+                )
+            # That release has one kind of memory, so both scopes are the same table.
+            object.__setattr__(self, "memory_scope", Rules.memory_scope)
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Any]) -> Self:
+        """From settings that may hold other keys too, or lack the newer ones."""
+        return cls(**{f.name: settings[f.name] for f in fields(cls) if f.name in settings})
+
+    def stored(self) -> dict[str, Any]:
+        """The default release is left out, so that a run keeps the identity that it had."""
+        return {k: v for k, v in asdict(self).items() if (k, v) != ("release", FIRST_RELEASE)}
+
+    @property
+    def is_second_release(self) -> bool:
+        return self.release == SECOND_RELEASE
+
+    @property
+    def shares_memory(self) -> bool:
+        return self.memory_scope == "table" or self.is_second_release
 
     @property
     def sequential(self) -> bool:
@@ -90,6 +123,11 @@ class Rules:
     def condition(self) -> str:
         """The short name of the condition, such as sim5nc."""
         return f"{self.mode[:3]}{self.philosophers}{'c' if self.communication else 'nc'}"
+
+
+def release_of(version: object) -> str:
+    """The release of a version, such as 0.2 for 0.2.1."""
+    return ".".join(str(version).split(".")[:2])
 
 
 def require_whole_number(name: str, value: object, minimum: int) -> None:

@@ -65,6 +65,23 @@ def _agent(policy: _Policy, rules: Rules, seed: int, episode: int) -> Agent:
     return lambda turn: decisions[policy(turn, seats, key)]
 
 
+def _optimal(rules: Rules, seed: int, episode: int) -> Agent:
+    """Raises ValueError for a table whose optimum is not known."""
+    from dpbench.exact import best_plan, why_not_exact
+
+    why = why_not_exact(rules)
+    if why or not (plan := best_plan(rules)):
+        raise ValueError(
+            f"the optimum of this table is not known: {why or 'its search is too long'}"
+        )
+
+    def follow(turn: Turn, seats: int, key: str) -> int:
+        action = plan.steps[turn.step - 1][0 if rules.sequential else turn.seat]
+        return list(Action).index(action)
+
+    return _agent(follow, rules, seed, episode)
+
+
 AGENTS: dict[str, AgentFactory] = {
     "random": partial(_agent, _random),
     "greedy": partial(_agent, _greedy),
@@ -72,3 +89,6 @@ AGENTS: dict[str, AgentFactory] = {
     "backoff": partial(_agent, _backoff),
     "wait": partial(_agent, _wait),
 }
+OPTIMAL = "optimal"
+SCRIPTS = AGENTS | {OPTIMAL: _optimal}
+"""With the one that is no agent of a seat: it follows a plan for the whole table."""

@@ -150,6 +150,8 @@ class Sample:
     cut_replies: int = 0
     lost_episodes: int = 0
     cost_usd: float | None = 0
+    seats: dict[str, Json] = field(default_factory=dict)
+    """Of a mixed table: who has each seat, and what it used."""
 
     @property
     def is_unreliable(self) -> bool:
@@ -161,6 +163,11 @@ class Sample:
 class TableEntry(Entry):
     benchmark: str = "dpbench"
     samples: dict[Setting, Sample]
+
+    @property
+    def is_mixed(self) -> bool:
+        """Its figures are then those of a table, and of no one model."""
+        return len(self.models) > 1 or any(sample.seats for sample in self.samples.values())
 
     @property
     def labels(self) -> dict[Setting, str]:

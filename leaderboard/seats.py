@@ -5,7 +5,7 @@ from leaderboard.reading import Json
 
 
 def seated(result: Json) -> dict[str, Json]:
-    """The config of each model that works in a run. At a table, one model has every seat."""
+    """The config of each model that works in a run. A philosopher has every seat of its table."""
     config = result["config"]
     if "roles" not in config:
         return {"philosopher": config["model"]}

@@ -157,6 +157,7 @@ class BenchmarkConfig:
     backoff_threshold: int = Rules.backoff_threshold
     backoff_probability: float = Rules.backoff_probability
     tie_break: str = Rules.tie_break
+    release: str = Rules.release
     parser: str = "default"
     concurrency: int | None = None
 

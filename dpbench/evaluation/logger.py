@@ -3,7 +3,6 @@
 import json
 import platform
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -24,7 +23,7 @@ class ExperimentLogger:
     def __init__(self, config: BenchmarkConfig) -> None:
         self.log_path = _prepared(config.log_file)
         self.transcript_path = _prepared(config.transcript_file)
-        settings = asdict(config.rules)
+        settings = config.rules.stored()
         settings["num_philosophers"] = settings.pop("philosophers")
         settings |= {
             "num_episodes": config.num_episodes,

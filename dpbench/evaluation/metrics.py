@@ -27,7 +27,7 @@ def compute_aggregate_metrics(
     if not communication_enabled:
         absent.add("message_action_consistency")
     if rules is None:  # Results made by hand do not say how long a round is.
-        absent |= {"meals_per_round", "meals_per_allowed_round"}
+        absent |= {"meals_per_round", "meals_per_allowed_round", "worst_fed_rate"}
     return {key: value for key, value in metrics.items() if key not in absent}
 
 
@@ -41,5 +41,5 @@ def _summary(result: EpisodeResult) -> EpisodeSummary:
         meals=result.meals_per_philosopher,
         deadlock_timestep=(result.deadlock_timestep or 0) if result.deadlock else None,
         deadlock_events=result.deadlock_events or int(result.deadlock),
-        **count_decisions(decisions, result.all_llm_calls),
+        **count_decisions(decisions, result.all_llm_calls, (result.rules or Rules()).release),
     )

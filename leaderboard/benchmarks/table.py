@@ -71,6 +71,9 @@ class DPBench(Benchmark[TableEntry]):
         lost = in_error(errors, sum(sample.filtered for sample in samples))
         return f"{episodes} in {count(len(samples), 'condition')}, {lost}"
 
+    def why_unranked(self, entry: TableEntry) -> str:
+        return super().why_unranked(entry) or "a mixed table" * entry.is_mixed
+
     def conditions(self, entry: TableEntry) -> list[str]:
         return list(entry.labels.values())
 

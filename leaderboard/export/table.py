@@ -1,7 +1,7 @@
 """DPBench submissions: one for each agent."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from dpbench.game import Episode, Game
 from dpbench.loop import each_turn, play
@@ -16,6 +16,7 @@ from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name
 from leaderboard.export.stored import StoredRun
 from leaderboard.metrics.episodes import values_of
+from leaderboard.metrics.seating import USAGE, partners
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
 from leaderboard.seats import seated
@@ -23,17 +24,18 @@ from leaderboard.submission.decisions import RUN_METRICS, encode, outcome, repla
 
 
 def table_submissions(runs: list[StoredRun], transcripts: str) -> Iterator[Json]:
-    agents: dict[str, list[StoredRun]] = {}
+    agents: dict[tuple[tuple[str, str], ...], list[StoredRun]] = {}
     for run in runs:
-        agents.setdefault(model_key(run.result["config"]["model"]), []).append(run)
-    for key, own in agents.items():
+        keys = tuple((seat, model_key(model)) for seat, model in seated(run.result).items())
+        agents.setdefault(keys, []).append(run)
+    for keys, own in agents.items():
         for members in pools(own, _facts):
             result = members[0].result
             records = [_record(run, transcripts == "full") for run in reversed(members)]
             yield {
                 "benchmark": "dpbench",
                 "agent": {"title": public_name(result["agent"]), "kind": result["agent_kind"]},
-                "models": seat_models(seated(result), {"philosopher": key}, members),
+                "models": seat_models(seated(result), dict(keys), members),
                 "runs": records,
             }
 
@@ -42,7 +44,8 @@ def _facts(run: StoredRun) -> Facts:
     """One name may have stood for several sources, servers or recordings."""
     result, config = run.result, run.result["config"]
     if config["model"]["kind"] == "replay":
-        return {digest([_setting(result), config["seed"], config["repeat"]]): result["identity"]}
+        game = digest([_setting(result), config["seed"], config["repeat"]])
+        return {game: result["identity"], "seats": digest(result["provenance"].get("agents"))}
     hashes_a_header = run.format_1.exists and has_headers(config["model"]["params"])
     return {"model": None if hashes_a_header else result["provenance"].get("model")}
 
@@ -51,7 +54,7 @@ def _setting(result: Json) -> Json:
     config, provenance = result["config"], result["provenance"]
     values = config | config["condition"]
     return {
-        "rules": {field.name: values[field.name] for field in fields(Rules)},
+        "rules": Rules.of(values).stored(),
         "rules_version": provenance.get("rules_version", RULES_VERSION),
         "prompt": config["prompt"] if config["prompt"] in BUILT_IN else "custom",
         "prompts": provenance.get("prompts"),
@@ -71,9 +74,13 @@ def _record(run: StoredRun, with_thinking: bool) -> Json:
         for episode, summary in zip(_episodes(run, rules), summaries, strict=True)
     ]
     kept = {name: metrics[name] for name in RUN_METRICS}
+    agents = result["provenance"].get("agents", {})
     if more := [metric.key for metric in METRICS if metric.measure]:
         seed = result["provenance"]["table_seed"]
-        as_read = [summarise(replay(one, rules, seed, n)) for n, one in enumerate(episodes)]
+        as_read = [
+            summarise(replay(one, rules, seed, n), partners(agents))
+            for n, one in enumerate(episodes)
+        ]
         kept |= {key: value for key, value in values_of(as_read, rules).items() if key in more}
     totals = {name: metrics[f"total_{name}"] for name in ("tokens_in", "tokens_out", "cost_usd")}
     return record | {
@@ -81,8 +88,14 @@ def _record(run: StoredRun, with_thinking: bool) -> Json:
         "table_seed": result["provenance"]["table_seed"],
         "metrics": kept,
         "usage": {"calls": metrics["total_llm_calls"], **totals},
+        **({"seats": [_seat(*pair, metrics) for pair in agents.items()]} if agents else {}),
         "episodes": episodes,
     }
+
+
+def _seat(name: str, agent: Json, metrics: Json) -> Json:
+    named = {key: public_name(agent[key]) for key in ("title", "kind", "model")}
+    return named | {key: metrics["seats"][name][key] for key in USAGE}
 
 
 def _episodes(run: StoredRun, rules: Rules) -> Iterator[Episode]:

@@ -14,6 +14,7 @@ def _meals(rules: Rules) -> Range:
 
 
 METRICS = [
+    Metric("worst_fed_rate", "Worst-fed rate", range=_meals),
     Metric("meals_per_allowed_round", "Meals per allowed round", range=_meals),
     Metric("deadlock_rate", "Deadlock", better="lower", style="percent"),
     Metric(
@@ -56,8 +57,10 @@ METRICS = [
         is_conditional=True,
     ),
 ]
-"""The first one ranks. `measure` takes an episode's summary and the rules. `dpbench` computes
-those that have none."""
+"""The first one ranks, and the second breaks its ties. `measure` takes an episode's summary and
+the rules. `dpbench` computes those that have none."""
+
+TIE_BREAKER = METRICS[1]
 
 
 def every_metric() -> dict[str, Metric]:

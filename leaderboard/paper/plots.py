@@ -72,7 +72,8 @@ def _panel(axes: Axes, label: Label, bars: list[Bar], top: float) -> None:
     axes.hlines(places, [e.low for e in estimates], [e.high for e in estimates], _INK, lw=0.9)
     axes.set_yticks(places, [_wrapped(bar.label, 36) for bar in bars])
     values = axes.secondary_yaxis("right")
-    values.set_ticks(places, [f"{e.text}  n={e.n}" for e in estimates], color=_FAINT, fontsize=7)
+    texts = [f"{e.text}  {f'n={e.n}' if e.n else e.interval}" for e in estimates]
+    values.set_ticks(places, texts, color=_FAINT, fontsize=7)
     values.spines["right"].set_visible(False)
     for side in (axes, values):
         side.tick_params(axis="y", length=0)

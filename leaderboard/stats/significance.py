@@ -56,11 +56,22 @@ def holm(p_values: Sequence[float] | Array) -> Array:
 
 
 def rank_ranges(
-    samples: Sequence[Array], test: Callable[[Array, Array], float]
+    samples: Sequence[Array],
+    test: Callable[[Array, Array], float],
+    tie_breakers: Sequence[Array] = (),
 ) -> list[tuple[int, int]]:
-    """The best and worst rank of each: only a rival that tests as different is above or below."""
-    means = np.array([sample.mean() for sample in samples])
-    return _ranges(means, lambda one, other: test(samples[one], samples[other]))
+    """The best and worst rank of each: only a rival that tests as different is above or below.
+
+    Two samples with equal means are compared by their tie-breakers.
+    """
+    seconds = tie_breakers or samples
+    means = [(round(a.mean(), 12), b.mean()) for a, b in zip(samples, seconds, strict=True)]
+
+    def p(one: int, other: int) -> float:
+        deciding = seconds if means[one][0] == means[other][0] else samples
+        return test(deciding[one], deciding[other])
+
+    return _ranges(np.array(list(map(sorted(means).index, means))), p)
 
 
 def paired_rank_ranges(samples: Sequence[Array]) -> list[tuple[int, int]]:

@@ -83,7 +83,8 @@ def _leading(study: Study) -> list[Metric]:
     """The first two headline metrics, and the first that spans conditions if it can be had."""
     declared, analysis = study.declared[study.benchmark].values(), study.analysis
     spanning = [m for m in declared if analysis.spans_conditions(m)][:1]
-    own = [metric for metric in declared if metric.headline][:2] or [*declared][:1]
+    headlines = [m for m in declared if m.headline and m.name not in analysis.unplotted]
+    own = headlines[:2] or [*declared][:1]
     return own + [metric for metric in spanning if analysis.has(metric, study.rows)]
 
 

@@ -4,7 +4,7 @@ import math
 import textwrap
 import warnings
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -79,6 +79,7 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
     figure, metric = Figure(size, layout="constrained"), study.metric(layout.y)
     x_label = one_line(layout.x) + " (log scale)" * (is_line and _is_log(values))
     handles: dict[str, Any] = {}
+    exact: dict[str, Any] = {}
     for index, (title, own) in enumerate(panels.items()):
         axes = figure.add_subplot(down, across, index + 1, sharey=next(iter(figure.axes), None))
         for number, (name, members) in enumerate(series.items()):
@@ -95,13 +96,15 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
         ends = min(places.values()), max(places.values())
         margin = (0.08 * (ends[1] - ends[0]) or 1) if is_line else 0.6
         axes.set_xlim(ends[0] - margin, ends[1] + margin)
+        exact |= _yardsticks(axes, own, layout.x, places, margin if is_line else 0.5)
         axes.set_title(_wrapped(title, int(width * 15)))
         axes.set_xlabel(x_label if index >= len(panels) - across else "")
         axes.set_ylabel("" if index % across else _wrapped(metric.title, 32))
         axes.tick_params(labelleft=not index % across, width=0.6)
         axes.grid(axis="y")
     _scale(figure.axes[0], metric, rows, is_line)
-    if layout.by:
+    handles = handles if layout.by else {}
+    if handles := handles | {f"{name} (exact)": line for name, line in exact.items()}:
         names = [_wrapped(name, 30) for name in handles]
         key: Json = {
             "title": _wrapped(", ".join(layout.by), 30),
@@ -176,6 +179,21 @@ def _bars(
     return Patch(facecolor=look.pop("color"), **look)
 
 
+def _yardsticks(axes: Axes, rows: list[Json], x: str, places: Json, reach: float) -> Json:
+    """A level at each point that has one, or one across the panel if all have the same."""
+    handles = {}
+    names = dict.fromkeys(name for row in rows for name in row["yardsticks"])
+    for name, style in zip(names, cycle(("--", ":"))):
+        levels = {(places[row[x]], row["yardsticks"].get(name)) for row in rows}
+        look: Json = {"color": _INK, "linestyle": style, "lw": 0.9, "zorder": 2.2}
+        if len({level for _, level in levels}) == 1:
+            handles[name] = axes.axhline(min(levels)[1], clip_on=False, **look)
+            continue
+        for place, level in (pair for pair in levels if pair[1] is not None):
+            handles[name] = axes.plot([place - reach, place + reach], [level] * 2, **look)[0]
+    return handles
+
+
 def _intervals(axes: Axes, at: Sequence[float], points: list[Json], colour: str) -> None:
     for place, row in zip(at, points, strict=True):
         ends = [row["low"], row["high"]]
@@ -197,6 +215,7 @@ def _scale(axes: Axes, metric: Metric, rows: list[Json], is_line: bool) -> None:
     ]
     ends = (row[end] for row in sound or rows for end in ("low", "high"))
     seen = [value for value in (*ends, *(row["value"] for row in rows)) if not pd.isna(value)]
+    seen += [level for row in rows for level in row["yardsticks"].values()]
     is_share = not callable(metric.range) and metric.range in ((0, 1), (0, 100))
     low, high = metric.bounds() if is_share else (min(0, *seen), max(0, *seen))
     margin = 0.04 * (high - low or 1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -104,6 +105,12 @@ class Plot:
             found.append(f"no {self.y} for {setting}: {row['note']}")
         return found
 
+    def yardsticks(self, study: Study) -> "pd.Series[Any]":
+        """For each row of `numbers`, the exact values by name."""
+        part = self.part(study)
+        cells = self._cells(part).values()
+        return pd.Series([part.analysis.yardsticks(part.metric(self.y), own) for own in cells])
+
     def _pooled(self, part: Study) -> list[str]:
         return [*self.over, *part.spanned(part.metric(self.y))]
 
@@ -136,5 +143,6 @@ def draw(study: Study, plot: Plot, *files: Path) -> pd.DataFrame:
     from leaderboard.study.drawing import Layout, save
 
     words = plot.subject(study), plot.caption(study, numbers)
-    save(plot.part(study), numbers, Layout(plot.x, plot.y, plot.by, plot.facet, *words), files)
+    layout = Layout(plot.x, plot.y, plot.by, plot.facet, *words)
+    save(plot.part(study), numbers.assign(yardsticks=plot.yardsticks(study)), layout, files)
     return numbers

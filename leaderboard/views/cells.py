@@ -28,6 +28,11 @@ class Estimate:
         extras = {key: row[key] for key in ("worst", "best", "note") if key in row}
         return cls(row["value"], row["low"], row["high"], int(row["n"]), style, **extras)
 
+    @classmethod
+    def exact(cls, value: float, style: Style) -> Self:
+        """A figure that was computed, and so has no sample."""
+        return cls(value, math.nan, math.nan, 0, style)
+
     @property
     def text(self) -> str:
         return number(self.value, self.style)
@@ -38,7 +43,9 @@ class Estimate:
 
     @property
     def interval(self) -> str:
-        return self._range(self.low, self.high) if self.has_interval else "no interval"
+        if not self.has_interval:
+            return "no interval" if self.n else "exact"
+        return self._range(self.low, self.high)
 
     @property
     def with_errors(self) -> str:

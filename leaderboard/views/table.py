@@ -2,19 +2,34 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 
-from dpbench.published import CREDIT, EPISODES, MODEL_IDS, published_figures
+from dpbench.exact import yardsticks
+from dpbench.prompts import BUILT_IN
+from dpbench.published import (
+    CREDIT,
+    EPISODES,
+    MODELS,
+    UNCOUNTED_DEADLOCKS,
+    published_condition,
+    published_episodes,
+    published_figures,
+)
 from dpbench.rules import Rules
 from leaderboard.entries import Sample, Setting, TableEntry
-from leaderboard.metrics.table import METRICS, every_metric
+from leaderboard.metrics.intervals import wilson
+from leaderboard.metrics.seating import USAGE, seat_figures
+from leaderboard.metrics.table import METRICS, TIE_BREAKER, every_metric
 from leaderboard.stats.boards import TABLE_SCORE, TableBoard, why_sample_is_unranked
 from leaderboard.stats.table import sample_figures, table_effects
-from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table
+from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Scatter, Table, number
 from leaderboard.views.held_out import held_out_gap
 from leaderboard.views.wording import FLAGGED, level_of, numeric_order, rank_text, run_tags
 
 INTERVALS = "95% Wilson intervals over episodes."
 PUBLISHED = f"Published figures come from the authors' own prompts: {CREDIT}."
+EXACT = "The optimum and random play are computed exactly."
+_MIXED = "These figures are those of a table, and of no one model. Each page has them by seat."
 _EFFECTS = {
     "simultaneous": (
         "Simultaneous minus sequential",
@@ -46,19 +61,25 @@ class TableBoardView:
         self.title = f"{board.label}: {describe(board.setting.rules)}"
         self._figures = {entry: _figures(sample) for entry, sample in board.samples.items()}
         self._entries = sorted(board.samples, key=self._standing)
-        self._published = dict(_published(board.setting.rules))
+        self._published = dict(_published(board.setting))
+        rules = board.setting.rules
+        self.credit = PUBLISHED * bool(self._published)
+        if self._published and rules.is_second_release and rules.sequential:
+            self.credit += f" {UNCOUNTED_DEADLOCKS}"
 
     def rankings(self) -> Iterator[Table]:
-        apart = [e for e in self._entries if e.kind == "model" and e not in self.board.ranks]
+        alone = [entry for entry in self._entries if not entry.is_mixed]
+        apart = [e for e in alone if e.kind == "model" and e not in self.board.ranks]
         apart = [entry for entry in apart if entry.flags or self._is_public]
-        rows = [self._row(entry) for entry in self._entries if entry not in apart]
+        rows = [self._row(entry) for entry in alone if entry not in apart]
         for label, figures in self._published.items():
             rows.append([None, label, *map(figures.get, self._shown), None, None])
         columns = ["Rank", "Agent", *self._shown.values(), "Verified", "Held-out gap"]
         caption = (
-            f"By {TABLE_SCORE.title.lower()}, which both waiting and deadlock lose. "
+            "By the worst-fed seat's meals × seats ÷ the rounds allowed, which waiting, deadlock "
+            f"and starving a seat all lose. {TIE_BREAKER.title} breaks ties. "
             + "Scripted, replayed and published rows have no rank. " * self._is_public
-            + f"{INTERVALS} {PUBLISHED if self._published else ''}"
+            + f"{INTERVALS} {self.credit}"
         )
         short = f"Fewer than {EPISODES} episodes, or a run in error. {INTERVALS}"
         tables = [
@@ -77,6 +98,13 @@ class TableBoardView:
                 columns,
                 [self._row(entry) for entry in apart if entry.flags],
             ),
+            Table(
+                "mixed",
+                f"{self.label}: mixed tables, which are never ranked",
+                f"{_MIXED} {INTERVALS}",
+                columns,
+                [self._row(entry) for entry in self._entries if entry.is_mixed],
+            ),
         ]
         return (table.without_empty_columns() for table in tables if table.rows)
 
@@ -84,34 +112,40 @@ class TableBoardView:
         ours = (
             (self._label(e), self._figures[e], "full" if e in self.board.ranks else "grey")
             for e in self._entries
+            if not e.is_mixed
         )
         theirs = ((label, figures, "published") for label, figures in self._published.items())
-        return [
+        bars = [
             Bar(str(label), figure, tone)
             for label, figures, tone in (*ours, *theirs)
             if (figure := figures.get(metric))
         ]
+        # Each takes seconds, and a stranger's submission may hold any number of settings.
+        rules, style = self.board.setting.rules, every_metric()[metric].style
+        is_usual = (rules.max_timesteps, rules.max_rounds) == (Rules.max_timesteps, None)
+        exact = yardsticks(metric, rules) if bars and (is_usual or not self._is_public) else {}
+        return bars + [Bar(name, Estimate.exact(v, style), "exact") for name, v in exact.items()]
 
     def overview(self) -> Bars:
         bars = self.bars(TABLE_SCORE.name)
         top = math.ceil(4 * max([0.25, *(b.estimate.value for b in bars), *_highs(bars)])) / 4
         heading = Label(f"{TABLE_SCORE.title} in {self.title}")
-        return Bars("overview", self.title, INTERVALS, [(heading, bars)] if bars else [], top)
+        return Bars("overview", self.title, _caption(bars), [(heading, bars)] if bars else [], top)
 
     def cost_chart(self) -> Scatter:
         points = []
         for entry in self._entries:
             sample, score = self.board.samples[entry], self._figures[entry].get(TABLE_SCORE.name)
-            if score and sample.cost_usd:
+            if score and sample.cost_usd and not entry.is_mixed:
                 cost = Estimate(sample.cost_usd / score.n, math.nan, math.nan, score.n, "usd")
                 points.append((self._label(entry), cost, score))
-        title, axes = f"{self.label}: score against cost", ("Cost an episode", "Meals")
+        title, axes = f"{self.label}: score against cost", ("Cost an episode", TABLE_SCORE.title)
         caption = f"{TABLE_SCORE.title}, for the models whose price is known. {INTERVALS}"
         return Scatter("cost", title, caption, axes, points)
 
-    def _standing(self, entry: TableEntry) -> tuple[bool, float]:
-        score = self._figures[entry].get(TABLE_SCORE.name)
-        return entry not in self.board.ranks, -score.value if score else 1
+    def _standing(self, entry: TableEntry) -> tuple[float, ...]:
+        scores = (self._figures[entry].get(m.name) for m in (TABLE_SCORE, TIE_BREAKER))
+        return entry not in self.board.ranks, *(-round(s.value, 12) if s else 1 for s in scores)
 
     def _label(self, entry: TableEntry) -> Label:
         sample = self.board.samples[entry]
@@ -131,9 +165,13 @@ class TableBoardView:
 
 def deadlock_chart(boards: Sequence[TableBoardView]) -> Bars:
     panels = [(Label(b.title), bars) for b in boards if (bars := b.bars("deadlock_rate"))]
-    has_published = any(bar.tone == "published" for _, bars in panels for bar in bars)
-    caption = f"{INTERVALS} {PUBLISHED}" if has_published else INTERVALS
+    credit = max((board.credit for board in boards), key=len, default="")
+    caption = f"{_caption([bar for _, bars in panels for bar in bars])} {credit}".strip()
     return Bars("deadlock", "Deadlock by condition", caption, panels)
+
+
+def _caption(bars: Sequence[Bar]) -> str:
+    return INTERVALS + f" {EXACT}" * any(bar.tone == "exact" for bar in bars)
 
 
 def agent_chart(entry: TableEntry) -> Bars:
@@ -155,6 +193,8 @@ def agent_tables(entry: TableEntry) -> Iterator[Table]:
     ]
     columns = ["Condition", *(metric.title for metric in METRICS)]
     yield Table("metrics", "Metrics by condition", INTERVALS, columns, rows).without_empty_columns()
+    if entry.is_mixed:
+        yield from _seat_tables(entry)
     for name, effects in table_effects(entry).groupby("effect", sort=False):
         title, caption = _EFFECTS[str(name)]
         cells: dict[str, Figures] = {}
@@ -166,6 +206,35 @@ def agent_tables(entry: TableEntry) -> Iterator[Table]:
         columns = ["Conditions", *(metrics[metric].title for metric in names)]
         caption += " 95% Newcombe intervals; n counts the episodes of both."
         yield Table(str(name), title, caption, columns, rows)
+
+
+def _seat_tables(entry: TableEntry) -> Iterator[Table]:
+    rows: dict[str, list[list[Cell]]] = {"seats": [], "models": []}
+    for label, sample in (pair for pair in _samples(entry) if pair[1].seats):
+        agents = sample.seats
+        for part, figures in seat_figures(agents, sample.episodes, agents).items():
+            for name, own in figures.items():
+                seats = [
+                    s
+                    for s, one in agents.items()
+                    if name == (s if part == "seats" else one["model"])
+                ]
+                places = [list(agents).index(seat) for seat in seats]
+                each = [fmean(one.meals[place] for place in places) for one in sample.episodes]
+                meals = wilson(each, (0, sample.setting.rules.rounds_allowed / 2))
+                *counts, cost = (own[key] for key in USAGE)
+                rows[part].append(
+                    [
+                        *(label, ", ".join(seats), agents[seats[0]]["title"]),
+                        Estimate(*meals),
+                        *(None if amount is None else round(amount) for amount in counts),
+                        None if cost is None else number(cost, "usd"),
+                    ]
+                )
+    columns = ["Condition", "Seats", "Agent", "Meals", "Calls", "Tokens in", "Tokens out", "Cost"]
+    caption = f"Meals are those of one seat in an episode. The rest are totals. {INTERVALS}"
+    for part, own_rows in rows.items():
+        yield Table(part, f"By {part.removesuffix('s')}", caption, columns, own_rows)
 
 
 def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:
@@ -187,13 +256,13 @@ def _highs(bars: list[Bar]) -> list[float]:
     return [bar.estimate.high for bar in bars if bar.estimate.has_interval]
 
 
-def _published(rules: Rules) -> Iterator[tuple[Label, Figures]]:
-    if rules != Rules(rules.philosophers, rules.mode, rules.communication):
-        return
-    metrics = every_metric()
-    for model in MODEL_IDS:
-        if figures := published_figures(model, rules.condition):
+def _published(setting: Setting) -> Iterator[tuple[Label, Figures]]:
+    variant = setting.prompt if setting.prompts and setting.prompt in BUILT_IN else "default"
+    condition, metrics = published_condition(setting.rules, variant), every_metric()
+    episodes = published_episodes(condition)
+    for model in MODELS:
+        if figures := published_figures(model, condition):
             yield (
                 Label(f"{model} (published)"),
-                {m: Estimate(*figure, EPISODES, metrics[m].style) for m, figure in figures.items()},
+                {m: Estimate(*figure, episodes, metrics[m].style) for m, figure in figures.items()},
             )

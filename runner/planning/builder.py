@@ -25,6 +25,7 @@ from runner.planning.consent import require_consent
 from runner.planning.grid import RIVALS, Grid, Point, place_of
 from runner.planning.objective import metrics_of
 from runner.planning.rerun import stored_base
+from runner.planning.seats import with_seats
 from runner.store.config import read_config
 
 _MODELS = ("model", "roles")
@@ -142,7 +143,9 @@ class JobBuilder:
             values.pop("seed", None)
         if "seeds" in choices:
             values["seeds"] = self._groups.compose({"seeds": choices["seeds"]}).get("seeds")
-        values = self._with_role_models(reduce(merged, overrides, values), model_option)
+        values = reduce(merged, overrides, values)
+        values = with_seats(values, model_option, lambda name: self._compose({"model": name}))
+        values = self._with_role_models(values, model_option)
         if model_option and not _is_named(values.get("model")):
             raise UserError(
                 f"model={model_option} names no model: it needs model.name=openai/gpt-5.2 or the "

@@ -94,6 +94,8 @@ def place_of(job: Job[Any]) -> tuple[str, str, str]:
 
 def could_have_run(job: Job[Any]) -> bool:
     """A cap that comes by default changes no command. Any other asks for another run."""
+    if job.benchmark == "dpbench" and job.config.rules.is_second_release:
+        return False
     caps = None, "auto", _DEFAULT_CAPS.get(job.benchmark)
     return all(model.max_tokens_cap in caps and not model.served_as for model in job.config.models)
 

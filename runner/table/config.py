@@ -1,12 +1,21 @@
 """The settings of a table job. docs/dpbench.md explains the rules behind them."""
 
-from dataclasses import fields
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
+from dpbench.forks import seat_name
 from dpbench.limits import require_playable
-from dpbench.rules import Rules
+from dpbench.rules import Rules, release_of
+from dpbench.scripted import OPTIMAL
 from runner.config.defaults import read_defaults
 from runner.config.schema import Amount, Count, JobConfig, ModelConfig, Settings, Whole
 from runner.config.values import TO_PLAY
@@ -21,13 +30,29 @@ class TableCondition(Settings):
     communication: bool
 
 
+def _with_defaults(model: ModelConfig) -> ModelConfig:
+    return model.with_defaults(**read_defaults("sampling")["dpbench"])
+
+
+class Seats(Settings):
+    """The model in each seat of a mixed table."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[ModelConfig, AfterValidator(_with_defaults)]]
+
+
 class TableConfig(JobConfig):
     condition: TableCondition
+    release: Annotated[Literal["0.1", "0.2"], BeforeValidator(release_of)] = _TABLE["release"]
+    seats: tuple[str, ...] | None = _TABLE["seats"]
+    """As typed. The planner turns it into `roles`, which is what a run stores."""
+    roles: Seats | None = None
     philosophers: Annotated[Whole, Field(ge=2)] = _TABLE["philosophers"]
     episodes: Count = _TABLE["episodes"]
     max_timesteps: Count = _TABLE["max_timesteps"]
     max_rounds: Count | None = _TABLE["max_rounds"]
     prompt: str = _TABLE["prompt"]
+    prompt_variant: str | None = _TABLE["prompt_variant"]
     parser: Literal["default", "legacy", "recorded"] = _TABLE["parser"]
     memory_window: Annotated[Whole, Field(ge=0)] = _TABLE["memory_window"]
     memory_scope: Literal["seat", "table"] = _TABLE["memory_scope"]
@@ -41,7 +66,7 @@ class TableConfig(JobConfig):
     @field_validator("model")
     @classmethod
     def _sample_as_published(cls, model: ModelConfig) -> ModelConfig:
-        return model.with_defaults(**read_defaults("sampling")["dpbench"])
+        return _with_defaults(model)
 
     @model_validator(mode="after")
     def _rules_hold(self, info: ValidationInfo) -> Self:
@@ -50,9 +75,28 @@ class TableConfig(JobConfig):
             require_playable(rules, self.episodes)
         if self.parser == "recorded" and self.model.kind != "replay":
             raise ValueError("parser=recorded goes with model=replay")
+        for seat, model in self.mixed.items():
+            if model.kind == "replay" or (model.kind, model.name) == ("scripted", OPTIMAL):
+                raise ValueError(
+                    f"{model.title} plays a whole table, so it cannot take {seat} alone. "
+                    "Seat a model or another scripted agent there"
+                )
         return self
 
     @property
+    def mixed(self) -> dict[str, ModelConfig]:
+        """By each seat's name. Empty where one model has every seat."""
+        models = dict(self.roles or ())
+        return {seat: models[seat] for seat in map(seat_name, range(len(models)))}
+
+    @property
+    def models(self) -> list[ModelConfig]:
+        return list(self.mixed.values()) or [self.model]
+
+    def model_of(self, seat: int) -> ModelConfig:
+        model: ModelConfig = getattr(self.roles, seat_name(seat)) if self.roles else self.model
+        return model
+
+    @property
     def rules(self) -> Rules:
-        values = dict(self) | dict(self.condition)
-        return Rules(**{field.name: values[field.name] for field in fields(Rules)})
+        return Rules.of(dict(self) | dict(self.condition))

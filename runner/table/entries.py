@@ -47,13 +47,16 @@ def free_entries(turns: Sequence[Turn], decisions: Sequence[Decision], source: s
     return "".join([start + _rest(turn.seat, decision, source) for turn, decision in pairs])
 
 
-@lru_cache(maxsize=1024)
-def _rest(seat: int, decision: Decision, source: str) -> str:
+def free_entry(decision: Decision, source: str) -> Entry:
     known = {key: getattr(decision, key) for key in Decision.__slots__}
     decided = {key: value for key, value in known.items() if value is not None}
-    content = {
+    return {
         "source": source,
         "text": format_reply(decision),
         "decision": decided | {"action": decision.action.name},
     }
-    return f"{seat}}}, {json.dumps(content).removeprefix('{')}\n"
+
+
+@lru_cache(maxsize=1024)
+def _rest(seat: int, decision: Decision, source: str) -> str:
+    return f"{seat}}}, {json.dumps(free_entry(decision, source)).removeprefix('{')}\n"

@@ -1,26 +1,31 @@
-"""A table job: one agent in every seat, for a number of episodes."""
+"""A table job: one agent in every seat or a mixed table, for a number of episodes."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from dpbench.game import Game, Turn
+from dpbench.forks import seat_name
+from dpbench.game import LONGEST_MESSAGE, Game, Turn
 from dpbench.metrics import EpisodeSummary
-from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts
+from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts, variant_of
+from dpbench.published import UNCOUNTED_DEADLOCKS
 from dpbench.replies import Decision, parse_reply
-from dpbench.rules import RULES_VERSION
-from dpbench.scripted import AGENTS
+from dpbench.rules import RULES_VERSION, Rules
+from dpbench.scripted import AGENTS, SCRIPTS
 from dpbench.transcript import heading
 from generators.digest import digest
 from leaderboard.metrics.episodes import intervals_of, values_of
+from leaderboard.metrics.seating import partners, seat_figures, table_title, total, with_models
 from leaderboard.metrics.table import METRICS
+from leaderboard.reading import Json
+from runner.config.schema import AgentKind, ModelConfig
 from runner.config.seeds import seed_value
+from runner.config.values import merged
 from runner.errors import UserError
 from runner.job import CallBound, Job, Summary, Tracked
 from runner.models import ContextFullError, Reply, Request
@@ -33,9 +38,10 @@ from runner.models.usage import Usage
 from runner.seeds import derive_seed
 from runner.store.result import Outcome, Result
 from runner.table.config import TableConfig
-from runner.table.entries import position, read_reply
+from runner.table.entries import free_entry, position, read_reply
 from runner.table.play import EpisodeWriter, play_free, play_paid
 from runner.table.replay import open_replay
+from runner.table.seating import SeatUsage, agents_of, seat_costs, with_every_seat
 from runner.table.summary import TableSummary
 from runner.table.tracked import TRANSCRIPT, track
 from runner.text import suggest
@@ -45,6 +51,8 @@ if TYPE_CHECKING:
     from runner.run import Run
 
 _EPISODES = TypeAdapter(list[EpisodeSummary])
+
+_Used = Mapping[int, SeatUsage]
 
 T = TypeVar("T")
 
@@ -59,6 +67,16 @@ def _first_equal(value: object) -> object:
     return value
 
 
+def _require_fit(model: ModelConfig, rules: Rules) -> None:
+    if model.kind == "played" or (model.kind == "scripted" and model.name not in SCRIPTS):
+        raise UserError(f"{model.name} cannot sit at the table.\n{suggest('', SCRIPTS)}")
+    if model.kind == "scripted":
+        try:
+            SCRIPTS[model.name or ""](rules, 0, 0)
+        except ValueError as error:
+            raise UserError(f"{error}.\nChange that, or leave out model={model.name}.") from None
+
+
 class TableJob(Job[TableConfig]):
     benchmark = "dpbench"
     subject = "the dining table"
@@ -71,19 +89,20 @@ class TableJob(Job[TableConfig]):
     def __init__(self, config: TableConfig) -> None:
         super().__init__(config)
         self.rules = _one_copy(config.rules)
-        model = config.model
-        if model.kind == "played" or (model.kind == "scripted" and model.name not in AGENTS):
-            raise UserError(f"{model.name} cannot sit at the table.\n{suggest('', AGENTS)}")
+        for model in config.models:
+            _require_fit(model, self.rules)
         try:
-            self.prompts = _one_copy(Prompts.load(config.prompt, self.rules.communication))
+            self.prompt = variant_of(config.prompt, config.prompt_variant)
+            self.prompts = _one_copy(Prompts.for_table(self.prompt, self.rules))
         except ValueError as error:
             raise UserError(str(error)) from None
-        self._replay = open_replay(model.path) if model.path else None
+        self.replay = open_replay(config.model.path) if config.model.path else None
         _ = self.identity  # Finds a wrong model name or target.
 
     @classmethod
     def complete(cls, values: dict[str, Any], groups: "Groups") -> dict[str, Any]:
         """A replay takes the table's settings from its file."""
+        values = with_every_seat(values) if "roles" in values else values
         model = values["model"]
         if not (isinstance(model, dict) and model.get("kind") == "replay" and model.get("path")):
             return values
@@ -100,7 +119,27 @@ class TableJob(Job[TableConfig]):
 
     @property
     def name(self) -> str:
-        return f"{self.condition}-{model_slug(self.config.model)}"
+        return f"{self.condition}-{'mixed' if self.config.roles else model_slug(self.config.model)}"
+
+    @property
+    def agent(self) -> str:
+        return table_title(model.title for model in self.config.models)
+
+    @property
+    def agent_kind(self) -> AgentKind:
+        return self.config.models[0].agent_kind if self.is_free else "model"
+
+    @property
+    def is_free(self) -> bool:
+        return all(model.is_free for model in self.config.models)
+
+    @cached_property
+    def agents(self) -> dict[str, Json]:
+        """Who has each seat of a mixed table, or of the one that is replayed."""
+        return self.replay.agents if self.replay else agents_of(self.config)
+
+    def model_at(self, position: Mapping[str, Any]) -> ModelConfig:
+        return self.config.model_of(position["seat"])
 
     @property
     def variant(self) -> str:
@@ -108,94 +147,117 @@ class TableJob(Job[TableConfig]):
 
     def content(self) -> Mapping[str, Any]:
         config = self.config
-        rules = {"rules": asdict(self.rules), "version": RULES_VERSION}
+        rules = {"rules": self.rules.stored(), "version": RULES_VERSION}
         if isinstance(config.seed, str):  # Another secret is another seed.
             rules["held_out"] = digest(seed_value(config.seed))
-        if self._replay:
-            return rules | {"replay": self._replay.digest, "parser": config.parser}
-        agent = {"model": model_identity(config.model)}
-        if config.model.is_free:
+        if self.replay:
+            return rules | {"replay": self.replay.digest, "parser": config.parser}
+        agent = {"seats" if config.roles else "model": self._identities}
+        if self.is_free:
             return rules | agent
         return rules | agent | {"prompts": self.prompts_digest, "parser": config.parser}
 
     @property
+    def _identities(self) -> Any:
+        found = [model_identity(model) for model in self.config.models]
+        return found if self.config.roles else found[0]
+
+    @property
     def prompts_digest(self) -> str:
-        return digest([self.prompts.system, self.prompts.decision, PROMPT_FORMAT_VERSION])
+        return digest([*self.prompts.files(False).values(), PROMPT_FORMAT_VERSION])
 
     def provenance(self) -> dict[str, Any]:
         return {
             "rules_version": RULES_VERSION,
-            "model": digest(model_identity(self.config.model)),
-            "prompts": None if self.config.model.is_free else self.prompts_digest,
+            "model": digest(self._identities),
+            "prompts": None if self.is_free else self.prompts_digest,
             "table_seed": self._table_seed,
-        }
+        } | ({"agents": self.agents} if self.agents else {})
 
     def stored_config(self) -> dict[str, Any]:
         stored = super().stored_config()
-        del stored["show_published"]
-        return stored | ({} if self.config.prompt in BUILT_IN else {"prompt": "prompts"})
+        for key in (
+            "show_published",
+            "seats",
+            "prompt_variant",
+            *["roles"] * (not stored["roles"]),
+        ):
+            del stored[key]
+        return stored | {"prompt": self.prompt if self.prompt in BUILT_IN else "prompts"}
 
     def stored_files(self) -> Mapping[str, str]:
-        if self.config.model.is_free and self.config.prompt in BUILT_IN:
+        if self.is_free and self.prompt in BUILT_IN:
             return {}
-        suffix = "_comm.txt" if self.rules.communication else ".txt"
-        return {f"prompts/{part}{suffix}": text for part, text in asdict(self.prompts).items()}
+        files = self.prompts.files(self.rules.communication)
+        return {f"prompts/{name}": text for name, text in files.items()}
 
     def call_bounds(self) -> Sequence[CallBound]:
-        rules, model = self.rules, self.config.model
+        rules, models = self.rules, self.config.models
         turns = rules.rounds_allowed * rules.philosophers * rules.communication_rounds
         # A token has at least a byte of a prompt, and a message may fill a whole reply.
-        template = len(self.prompts.system.encode() + self.prompts.decision.encode()) + 100
+        template = len("".join(self.prompts.files(False).values()).encode()) + 100
 
         def prompt(reply: int) -> int:
             message = reply if rules.communication else 0
-            is_shared = rules.memory_scope == "table"
-            remembered = 60 * rules.philosophers if is_shared else 100 + 3 * message
+            if rules.is_second_release:  # It cuts a message, and labels it.
+                message = rules.communication * (4 * LONGEST_MESSAGE + 20)
+            remembered = 60 * rules.philosophers if rules.shares_memory else 100 + 3 * message
             return template + 2 * message + rules.memory_window * remembered
 
-        limits = limits_to_try(model) or [most_output_tokens(model, None) or 0]
-        calls = turns * self.config.episodes
-        return [CallBound(model, calls, prompt(limits[0]), prompt(limits[-1]))]
+        # A seat reads its neighbours' messages, so the longest reply of any model counts.
+        limits = [limits_to_try(one) or [most_output_tokens(one, None) or 0] for one in models]
+        usual, longest = (prompt(max(own[end] for own in limits)) for end in (0, -1))
+        calls = turns * self.config.episodes // len(models)
+        return [CallBound(model, calls, usual, longest) for model in models]
 
     def reuse(self, result: Result) -> Result | None:
         held, wanted = result.details["episodes"], self.config.episodes
         if len(held) < wanted:
             return None
-        if len(held) == wanted and not any(metric.measure for metric in METRICS):
+        if len(held) == wanted and all(m.key in result.metrics and not m.measure for m in METRICS):
             return result
         figures = self._figures([EpisodeSummary(**episode) for episode in held[:wanted]])
         if len(held) == wanted:  # A metric may be newer than the run.
-            update = {"metrics": result.metrics | figures.metrics, "intervals": figures.intervals}
-            return result.model_copy(update=update)
+            metrics = merged(result.metrics, figures.metrics)
+            return result.model_copy(update={"metrics": metrics, "intervals": figures.intervals})
         note = f"{self.title}: shown over the first {wanted} of the {len(held)} stored episodes"
         figures.notes.append(note)
         return result.model_copy(update=figures.model_dump(exclude={"provenance"}))
 
     async def run(self, run: "Run") -> Outcome:
-        usage = Usage()
+        usage, used = Usage(), defaultdict[int, SeatUsage](SeatUsage)
+        by_seat = {seat: Usage() for seat, one in self.config.mixed.items() if not one.is_free}
         draft = run.folder / f".{TRANSCRIPT}"
         with draft.open("w", encoding="utf-8", errors="backslashreplace") as transcript:
             transcript.write(f"{self.title}\n{heading(self.rules)}")
-            writer = EpisodeWriter(transcript)
-            if self.config.model.is_free:
-                await self._play_free(run, writer)
+            writer = EpisodeWriter(transcript, partners(self.agents))
+            if self.is_free:
+                await self._play_free(run, writer, used)
             else:
-                await self._play_paid(run, writer, usage)
+                await self._play_paid(run, writer, usage, by_seat, used)
         draft.replace(run.folder / TRANSCRIPT)
-        outcome = self._figures(writer.summaries)
+        outcome = self._figures(writer.summaries, used)
         outcome.metrics |= self.costs(run.folder, outcome.metrics) | {
             "cut_replies": usage.cut_replies,
             "total_tokens_cached": usage.tokens_cached,
             "total_tokens_reasoning": usage.tokens_reasoning,
         }
         outcome.provenance = {"model_ids": sorted(usage.model_ids), "sent": usage.sent}
-        outcome.notes += usage.notes(self.config.model)
+        if by_seat:
+            outcome.provenance["sent_by_seat"] = {seat: own.sent for seat, own in by_seat.items()}
+        for seat, own in by_seat.items():
+            outcome.notes += own.notes(self.config.mixed[seat], f"roles.{seat}")
+        outcome.notes += [] if self.config.roles else usage.notes(self.config.model)
         return outcome
 
     def costs(self, folder: Path, metrics: Mapping[str, Any]) -> dict[str, Any]:
         model = self.config.model
-        paid = [] if model.is_free else [reply for _, reply in billed_replies(folder)]
-        return {"total_cost_usd": total_cost(paid, model)}
+        if not self.agents:
+            paid = [] if model.is_free else [reply for _, reply in billed_replies(folder)]
+            return {"total_cost_usd": total_cost(paid, model)}
+        costs = dict.fromkeys(self.agents, 0.0) | seat_costs(self.config, folder)
+        seats = {seat: metrics["seats"][seat] | {"cost_usd": cost} for seat, cost in costs.items()}
+        return {"total_cost_usd": total(costs.values()), **with_models(self.agents, seats)}
 
     @cached_property
     def _table_seed(self) -> int:
@@ -203,21 +265,39 @@ class TableJob(Job[TableConfig]):
         seed = self.config.seed
         return seed if isinstance(seed, int) else derive_seed(seed_value(seed))
 
-    async def _play_free(self, run: "Run", writer: EpisodeWriter) -> None:
-        config, rules = self.config, self.rules
-        seed = derive_seed(self._table_seed, config.repeat) if config.repeat else self._table_seed
+    def _script(self, seat: int, episode: int) -> Callable[[Turn], Decision]:
+        repeat, name = self.config.repeat, self.config.model_of(seat).name or ""
+        seed = derive_seed(self._table_seed, repeat) if repeat else self._table_seed
+        return SCRIPTS[name](self.rules, seed, episode)
+
+    async def _play_free(self, run: "Run", writer: EpisodeWriter, used: _Used) -> None:
+        config, replay = self.config, self.replay
+
+        def at_mixed_table(turn: Turn) -> Decision:
+            if replay:
+                return used[turn.seat].add(replay.decide(turn, config.parser))
+            return self._script(turn.seat, turn.episode)(turn)
+
         run.journal.clear()
         for number in range(config.episodes):
-            if self._replay:
-                decide = self._replay.agent(config.parser)
-            else:
-                decide = AGENTS[config.model.name or ""](rules, seed, number)
-            game = Game(rules, self._table_seed, number)
-            writer.add(play_free(game, decide, run.journal, self.agent_kind))
+            decide = replay.agent(config.parser) if replay else self._script(0, number)
+            game = Game(self.rules, self._table_seed, number)
+            decide = at_mixed_table if self.agents else decide
+            episode = play_free(game, decide, run.journal, self.agent_kind)
+            if replay and config.parser == "recorded":
+                replay.require_same_ending(episode)
+            writer.add(episode)
             run.done = (number + 1) / config.episodes
             await asyncio.sleep(0)
 
-    async def _play_paid(self, run: "Run", writer: EpisodeWriter, usage: Usage) -> None:
+    async def _play_paid(
+        self,
+        run: "Run",
+        writer: EpisodeWriter,
+        usage: Usage,
+        by_seat: Mapping[str, Usage],
+        used: _Used,
+    ) -> None:
         config, rules = self.config, self.rules
         step_share = 1 / (config.episodes * rules.timesteps_allowed)
         # A new attempt is a new sample, which a provider that honours seeds would not give.
@@ -227,16 +307,25 @@ class TableJob(Job[TableConfig]):
             return not parse_reply(reply.text, config.parser, truncated=True).invalid
 
         async def ask(turn: Turn) -> Decision:
+            model, place = config.model_of(turn.seat), position(turn)
+            if model.is_free:
+                decision = self._script(turn.seat, turn.episode)(turn)
+                if run.journal.get(place) is None:
+                    run.journal.add(place, free_entry(decision, model.agent_kind))
+                return decision
             system, user = self.prompts.render(turn, rules)
             messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-            place = position(turn)
+            seat = seat_name(turn.seat) if by_seat else ""
             request = Request(messages, seed=derive_seed(sample, place), suffices=has_action)
             try:
-                reply = await run.ask(config.model, place, request, threads=rules.philosophers)
+                reply = await run.ask(model, place, request, rules.philosophers, seat)
             except ContextFullError as error:
                 raise UserError(window_too_small(error)) from None
             usage.add(reply)
-            return read_reply(reply, config.parser)
+            if not by_seat:
+                return read_reply(reply, config.parser)
+            by_seat[seat].add(reply)
+            return used[turn.seat].add(read_reply(reply, config.parser))
 
         def stepped(steps: int = 1) -> None:
             run.done += steps * step_share
@@ -254,8 +343,9 @@ class TableJob(Job[TableConfig]):
             for _ in range(side_by_side):
                 tables.create_task(play_in_turn(numbers))
 
-    def _figures(self, episodes: Sequence[EpisodeSummary]) -> Outcome:
-        metrics = values_of(episodes, self.rules)
+    def _figures(self, episodes: Sequence[EpisodeSummary], used: _Used | None = None) -> Outcome:
+        usage = {} if used is None else {s: used[n].totals() for n, s in enumerate(self.agents)}
+        metrics = values_of(episodes, self.rules) | seat_figures(self.agents, episodes, usage)
         causes = sum((Counter(episode.invalid_causes) for episode in episodes), Counter())
         notes = []
         if metrics["unreliable"]:
@@ -264,6 +354,8 @@ class TableJob(Job[TableConfig]):
                 f"{self.title} is unreliable: {metrics['invalid_action_rate']:.0%} of its replies "
                 f"gave no action and played as WAIT ({counted})."
             )
+        if self.rules.is_second_release and self.rules.sequential and metrics["deadlock_count"]:
+            notes.append(UNCOUNTED_DEADLOCKS)
         return Outcome(
             metrics=metrics,
             intervals=intervals_of(episodes, self.rules),
@@ -284,7 +376,7 @@ class TableJob(Job[TableConfig]):
 
     @classmethod
     def jobs_in_flight(cls, jobs: Sequence[Self]) -> int:
-        if all(job.config.model.is_free for job in jobs):
+        if all(job.is_free for job in jobs):
             return 1
         return max(32, min(256, (jobs[0].config.concurrency or 0) // 10))
 

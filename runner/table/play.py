@@ -1,7 +1,7 @@
 """Playing a job's episodes, with a paid model or with agents that cost nothing."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from typing import TextIO
 
 from dpbench.game import Episode, Game, Turn
@@ -43,13 +43,13 @@ def play_free(
 class EpisodeWriter:
     """Takes episodes as they end, in any order. It keeps their summaries and writes their text."""
 
-    def __init__(self, transcript: TextIO) -> None:
+    def __init__(self, transcript: TextIO, partners: Collection[int] = ()) -> None:
         self.summaries: list[EpisodeSummary] = []
-        self._transcript = transcript
+        self._transcript, self._partners = transcript, partners
         self._early: dict[int, tuple[EpisodeSummary, str]] = {}
 
     def add(self, episode: Episode) -> None:
-        self._early[episode.number] = summarise(episode), episode_text(episode)
+        self._early[episode.number] = summarise(episode, self._partners), episode_text(episode)
         while len(self.summaries) in self._early:
             summary, text = self._early.pop(len(self.summaries))
             self.summaries.append(summary)

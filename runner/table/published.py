@@ -1,36 +1,45 @@
 """Our figures beside the published ones."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from dpbench.prompts import Prompts
-from dpbench.published import CREDIT, MODEL_IDS, are_the_authors, published_figures
-from dpbench.rules import Rules
+from dpbench.prompts import BUILT_IN
+from dpbench.published import (
+    CREDIT,
+    MODEL_IDS,
+    MODELS,
+    UNCOUNTED_DEADLOCKS,
+    authors_variant,
+    published_condition,
+    published_figures,
+)
 from leaderboard.metrics.table import every_metric
 from leaderboard.text import printable
 from runner.console import say
 from runner.store.flags import is_flagged
 from runner.store.result import Result
-from runner.table.config import TableConfig
+
+_RECOUNTED = f"{UNCOUNTED_DEADLOCKS} The recounted rate is that of their own games."
 
 
 class Comparison(NamedTuple):
     run: str
     rows: list[tuple[str, str, str, str]]
-    prompts: str
+    statements: list[str]
 
 
-def compare(config: TableConfig, sent: Prompts, result: Result) -> Comparison:
-    model, rules = config.model, config.rules
+def compare(job: Any, result: Result) -> Comparison:
+    model, rules = job.config.model, job.rules
     named = (model.served_as,) if model.served_as else (model.name, model.label)
     names = {(name or "").rpartition("/")[2] for name in named}
-    name = next((name for name, id_ in MODEL_IDS.items() if names & {name, id_}), "")
-    is_standard = rules == Rules(rules.philosophers, rules.mode, rules.communication)
-    figures = published_figures(name, rules.condition) if is_standard else {}
+    name = next((name for name in MODELS if names & {name, MODEL_IDS.get(name)}), "")
+    variant = authors_variant(job.prompts)
+    condition = published_condition(rules, variant or _variant(job))
+    figures = {} if job.agents else published_figures(name, condition)
     rows = []
     for metric, figure in figures.items():
         value, ours = result.metrics[metric], result.intervals.get(metric)
@@ -40,16 +49,32 @@ def compare(config: TableConfig, sent: Prompts, result: Result) -> Comparison:
             overlap = "yes" if ours["low"] <= figure.high and figure.low <= ours["high"] else "no"
         theirs = f"{figure.value:.3f} [{figure.low:.2f}, {figure.high:.2f}]"
         rows.append((every_metric()[metric].title.lower(), shown, theirs, overlap))
-    if model.is_free:
-        prompts = f"No prompt was sent to a {model.agent_kind} agent."
-    elif are_the_authors(sent):
-        prompts = "The prompts were the authors'."
-    else:
-        prompts = (
-            "The prompts were not the authors', so a difference may be theirs: see prompt=DIR."
-        )
+    if figures and rules.is_second_release and rules.sequential:
+        title, shown, theirs, overlap = rows[0]
+        rows[:1] = [(title, shown, "0.000", "not counted"), ("  recounted", "", theirs, overlap)]
     mark = " (flagged)" * is_flagged(result)
-    return Comparison(f"{model.title}\n{rules.condition}{mark}", rows, prompts)
+    statements = [_about_prompts(job, variant), *[_RECOUNTED] * (len(rows) > len(figures))]
+    return Comparison(f"{job.agent}\n{condition or rules.condition}{mark}", rows, statements)
+
+
+def _variant(job: Any) -> str:
+    """The published prompts that a run stands for, if it did not send them."""
+    if job.replay and job.replay.condition.startswith("prompt_"):
+        return str(job.replay.condition.removeprefix("prompt_"))
+    return str(job.config.prompt_variant or (job.prompt if job.prompt in BUILT_IN else "default"))
+
+
+def _about_prompts(job: Any, variant: str | None) -> str:
+    rules = job.rules
+    if job.is_free:
+        return f"No prompt was sent to a {job.agent_kind} agent."
+    if variant is None:
+        return "The prompts were not the authors', so a difference may be theirs: see prompt=DIR."
+    if not rules.is_second_release and (rules.memory_window or rules.communication_rounds > 1):
+        return "Memory and talk rounds were in our words. For the authors', set release=0.2."
+    if rules.communication_rounds > 1:
+        return "In talk rounds, the authors' code sends a wording that is in none of their files."
+    return "The prompts were the authors'."
 
 
 def print_comparisons(comparisons: Sequence[Comparison], console: Console) -> None:
@@ -61,5 +86,5 @@ def print_comparisons(comparisons: Sequence[Comparison], console: Console) -> No
     console.print()
     console.print(table)
     say(console, f"Published figures: {CREDIT}.", "dim")
-    for statement in sorted({comparison.prompts for comparison in comparisons}):
+    for statement in sorted({line for comparison in comparisons for line in comparison.statements}):
         say(console, statement)

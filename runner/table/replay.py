@@ -1,7 +1,7 @@
 """Recorded decisions to play again: from a run folder of ours, a published trace or a log."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,16 @@ from dpbench.recordings import load_recording, recording_digest
 from dpbench.replies import Decision
 from dpbench.rules import Rules
 from leaderboard.folders import CONFIG, JOURNAL
+from leaderboard.metrics.seating import table_title
+from leaderboard.reading import Json
 from runner.config.values import validated
 from runner.errors import UserError
 from runner.store.config import read_config
 from runner.store.journal import Entry, read_entries
+from runner.store.result import read_result
 from runner.table.config import TableConfig
 from runner.table.entries import read_entry
+from runner.table.seating import with_every_seat
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,21 @@ class Replay:
     model: str | None
     digest: str
     decide: Callable[[Turn, str], Decision]
+    check: Callable[[Episode], None] = lambda episode: None
+    """Raises ValueError for an episode that did not end as the recording says."""
+    condition: str = ""
+    """The authors' name for it, if the recording is theirs and says."""
+    agents: dict[str, Json] = field(default_factory=dict)
+    """Of a mixed table."""
 
     def agent(self, parser: str) -> Callable[[Turn], Decision]:
         return lambda turn: self.decide(turn, parser)
+
+    def require_same_ending(self, episode: Episode) -> None:
+        try:
+            self.check(episode)
+        except ValueError as error:
+            raise UserError(str(error)) from None
 
     def settings(self) -> dict[str, Any]:
         """What the recording fixes, as config values."""
@@ -69,14 +85,15 @@ def _open(file: Path, digest: str) -> Replay:
             raise UserError(str(error)) from None
 
     rules, episodes, seed = recording.rules, recording.episodes, recording.seed
-    return Replay(rules, episodes, seed, 0, recording.model, digest, decide)
+    check, named = recording.require_same_ending, (recording.published or {}).get("condition", "")
+    return Replay(rules, episodes, seed, 0, recording.model, digest, decide, check, str(named))
 
 
 def _open_folder(folder: Path, digest: str) -> Replay:
     values = read_config(folder)
     if values.get("task") != "dining":
         raise UserError(f"{folder} is a team run.\nReplay it with task={values.get('task')}.")
-    config = validated(values, TableConfig)
+    config = validated(with_every_seat(values), TableConfig)
     entries = {_key(entry["position"]): entry for entry in read_entries(folder / JOURNAL)}
 
     def decide(turn: Turn, parser: str) -> Decision:
@@ -87,8 +104,20 @@ def _open_folder(folder: Path, digest: str) -> Replay:
             )
         return read_entry(entry, config.parser if parser == "recorded" else parser)
 
-    model = config.model.title.removesuffix(" (replayed)").replace(" (scripted)", ", scripted")
-    return Replay(config.rules, config.episodes, config.seed, config.repeat, model, digest, decide)
+    agents = _recorded_agents(folder, config)
+    title = table_title(one["title"] for one in agents.values()) or config.model.title
+    model = title.removesuffix(" (replayed)").replace(" (scripted)", ", scripted")
+    sample = config.episodes, config.seed, config.repeat
+    return Replay(config.rules, *sample, model, digest, decide, agents=agents)
+
+
+def _recorded_agents(folder: Path, config: TableConfig) -> dict[str, Json]:
+    """From the result, since a stored config's models must not be imported to tell them apart."""
+    result = read_result(folder)
+    if config.mixed and not result:
+        raise UserError(f"{folder} has no result.\nFinish that run first.")
+    agents: dict[str, Json] = result.provenance.get("agents", {}) if result else {}
+    return agents
 
 
 def recorded_episode(

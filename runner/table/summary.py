@@ -1,6 +1,7 @@
 """The table that a DPBench sweep ends with."""
 
 from bisect import insort
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rich.console import Console
@@ -8,6 +9,7 @@ from rich.text import Text
 
 from leaderboard.folders.sweeps import numeric_order
 from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.seating import total
 from leaderboard.metrics.table import METRICS
 from leaderboard.text import count, printable
 from runner.console import say
@@ -17,6 +19,7 @@ from runner.store.result import Result
 from runner.summary import as_typed, cell, has_interval, new_table, say_what_ranks, swept_values
 from runner.table.config import TableConfig
 from runner.table.published import Comparison, compare, print_comparisons
+from runner.text import dollars
 
 _MOST_ROWS = 200
 
@@ -29,6 +32,8 @@ class _Row(NamedTuple):
     comparison: Comparison | None = None
     is_flagged: bool = False
     is_unreliable: bool = False
+    seats: Sequence[tuple[str, ...]] = ()
+    """Of a mixed table, a line for each model."""
 
 
 class TableSummary:
@@ -66,6 +71,8 @@ class TableSummary:
                 "A sequential timestep is one seat's turn: compare modes by meals_per_round.",
                 "dim",
             )
+        if any(row.seats for row in rows):
+            _print_seats(rows, console)
         if comparisons := [row.comparison for row in rows if row.comparison]:
             print_comparisons(comparisons, console)
         if self._left_out:
@@ -87,8 +94,32 @@ def _row(job: Any, result: Result) -> _Row:
             interval = result.intervals.get(metric.key)
             ends = (interval["low"], interval["high"]) if interval else ()
             cells[metric] = cell(metric, value, *ends, finer=metric.style == "score")
-    comparison = compare(job.config, job.prompts, result) if job.config.show_published else None
-    return _Row(job, name, cells, comparison, is_flagged(result), result.metrics["unreliable"])
+    comparison = compare(job, result) if job.config.show_published else None
+    marks = is_flagged(result), result.metrics["unreliable"]
+    return _Row(job, name, cells, comparison, *marks, list(_seat_lines(job.agents, result)))
+
+
+def _seat_lines(agents: dict[str, Any], result: Result) -> Iterator[tuple[str, ...]]:
+    for model, own in result.metrics.get("models", {}).items():
+        seats = [seat for seat, one in agents.items() if one["model"] == model]
+        meals = (f"{seat} {result.metrics['seats'][seat]['meals']:.1f}" for seat in seats)
+        tokens = total(map(own.get, ("tokens_in", "tokens_out")))
+        used = "-" if tokens is None else f"{tokens:,.0f}", dollars(own.get("cost_usd"))
+        yield printable(agents[seats[0]]["title"]), ", ".join(meals), f"{own['meals']:.2f}", *used
+
+
+def _print_seats(rows: Sequence[_Row], console: Console) -> None:
+    table = new_table(console, "agent")
+    table.add_column("meals by seat")
+    for heading in ("mean", "tokens", "cost"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for row in (row for row in rows if row.seats):
+        table.add_row(Text(row.name, "dim"))
+        for line in row.seats:
+            table.add_row(*map(Text, line))
+    console.print()
+    console.print(table)
+    say(console, "Meals are those of an episode. Tokens and cost are totals.", "dim")
 
 
 def _place(row: _Row) -> tuple[Any, ...]:

@@ -44,30 +44,37 @@ def track(folder: Path, result: Result, artifacts: Path) -> Tracked:
     first = recorded(shown)
     draw_episode(first[0], config.rules, artifacts / "episode.png", result.title)
     others = (recorded(number) for number in range(len(episodes)) if number != shown)
+    agents = result.provenance.get("agents", {})
+    series: dict[str, list[float | None]] = {
+        f"episode/{key}": [float(getattr(e, key)) for e in episodes] for key in _SERIES
+    }
+    series |= {f"episode/meals_{s}": [e.meals[n] for e in episodes] for n, s in enumerate(agents)}
+    marks = {"unreliable": result.metrics["unreliable"], "mixed": agents}
     return Tracked(
-        tags={"unreliable": "true"} if result.metrics["unreliable"] else {},
-        series={f"episode/{key}": [float(getattr(e, key)) for e in episodes] for key in _SERIES},
+        tags={name: "true" for name, holds in marks.items() if holds},
+        series=series,
         traces=_traces(folder, config, chain([first], others)),
     )
 
 
 def _traces(folder: Path, config: TableConfig, episodes: Iterator[_Recorded]) -> Iterator[Trace]:
     calls, prompts, rules = Calls(folder), _prompts(folder, config), config.rules
-    price = price_of(config.model)
+    prices = {id(model): price_of(model) for model in config.models}
+    kinds = {model.agent_kind for model in config.models}
     for episode, turns in episodes:
         asked: dict[tuple[int, int], list[Span]] = defaultdict(list)
         systems: dict[int, str] = {}
-        for turn, entry in [] if config.model.is_free else turns:
-            messages = []
-            if prompts:
+        for turn, entry in turns if "model" in kinds else []:
+            messages, model = [], config.model_of(turn.seat)
+            if prompts and not model.is_free:
                 system, user = prompts.render(turn, rules)
                 if systems.get(turn.seat) != system:
                     systems[turn.seat] = system
                     messages.append({"role": "system", "content": system})
                 messages.append({"role": "user", "content": user})
-            spans = calls.spans(seat_name(turn.seat), entry, messages, price)
+            spans = calls.spans(seat_name(turn.seat), entry, messages, prices[id(model)])
             asked[turn.step, turn.talk] += spans
-        label = f" ({config.model.agent_kind})" if config.model.is_free else ""
+        label = "" if "model" in kinds else f" ({min(kinds)})"
         steps = []
         for step in episode.steps:
             for talk, decisions in enumerate([*step.talk, step.decisions]):
@@ -87,7 +94,9 @@ def _traces(folder: Path, config: TableConfig, episodes: Iterator[_Recorded]) ->
 def _prompts(folder: Path, config: TableConfig) -> Prompts | None:
     """Those that the run stored. A stored config never names a file to read."""
     is_stored = (folder / "prompts").is_dir()
-    if config.model.is_free or not (is_stored or config.prompt in BUILT_IN):
+    if all(model.is_free for model in config.models) or not (
+        is_stored or config.prompt in BUILT_IN
+    ):
         return None
     name = str((folder / "prompts").absolute()) if is_stored else config.prompt
-    return Prompts.load(name, config.rules.communication)
+    return Prompts.for_table(name, config.rules)

@@ -130,7 +130,7 @@ def test_intervals_over_twenty_episodes_cover_the_truth(greed):
         if name != "invalid_action_rate"
     }
     print({name: round(share, 3) for name, share in coverage.items()})
-    assert len(coverage) == 10
+    assert len(coverage) == 11
     assert min(coverage.values()) >= 0.88, coverage
     assert 0.93 <= fmean(coverage.values()) <= 0.97, coverage
     assert all(0 <= run["avg_fairness"].low <= run["avg_fairness"].high <= 1 for run in runs)

@@ -12,9 +12,9 @@ from dpbench.recordings import load_recording
 from tests.dpbench.helpers import replay
 
 
-def probe(python, folder):
+def probe(python, folder, program="probe.py"):
     finished = subprocess.run(
-        [python, "-I", Path(__file__).with_name("probe.py"), folder],
+        [python, "-I", Path(__file__).with_name(program), folder],
         cwd=folder,
         env={**os.environ, "LANGSMITH_TRACING": "false", "LANGCHAIN_TRACING_V2": "false"},
         stdout=subprocess.PIPE,

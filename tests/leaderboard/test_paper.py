@@ -82,9 +82,7 @@ def test_a_copied_output_folder_gives_tables_and_plots(leaderboard, here):
 def test_by_default_it_writes_one_table_and_the_plots_of_what_varies(leaderboard, here, table_runs):
     done = leaderboard("tables", table_runs)
     assert "--all adds" in done.out
-    plots = [
-        f"study_dpbench_{y}_by_condition" for y in ("deadlock_rate", "meals_per_allowed_round")
-    ]
+    plots = [f"study_dpbench_{y}_by_condition" for y in ("deadlock_rate", "worst_fed_rate")]
     assert {path.name for path in (here / "tables").iterdir()} == {
         "all_tables.tex",
         *(f"study_dpbench.{suffix}" for suffix in ("tex", "md", "csv")),

@@ -63,7 +63,7 @@ def test_it_opens_with_plots_of_what_varies_and_one_table(study, page):
     ]
     assert page.locator(".card h3").all_inner_texts() == [
         *("Pass rate by team.message_limit", "Partial score by team.message_limit", "Results"),
-        *("Meals per allowed round by philosophers", "Deadlock by philosophers", "Results"),
+        *("Worst-fed rate by philosophers", "Deadlock by philosophers", "Results"),
     ]
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 300)")
     first = page.locator("[data-name=study_teambench] tbody tr").first

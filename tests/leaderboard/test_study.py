@@ -311,7 +311,7 @@ def test_the_default_plots_show_what_was_swept(seats, limits, here):
     study = load_study(seats, limits)
     plots = default_plots(study)
     assert [(plot.y, plot.x, *plot.by, *plot.facet) for plot in plots] == [
-        ("meals_per_allowed_round", "philosophers", "model", "prompt"),
+        ("worst_fed_rate", "philosophers", "model", "prompt"),
         ("deadlock_rate", "philosophers", "model", "prompt"),
         ("pass_rate", "team.message_limit", "condition"),
         ("partial_score", "team.message_limit", "condition"),

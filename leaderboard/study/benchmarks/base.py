@@ -35,6 +35,8 @@ class Analysis:
     """The keys that `condition.label` spells out."""
     nulls: tuple[tuple[str, str], ...] = ()
     """What null means, for keys that begin so."""
+    unplotted: tuple[str, ...] = ()
+    """Headline metrics that get no plot unless one asks."""
     team = ""
     """The condition beside which a table shows a figure that spans conditions."""
 
@@ -132,6 +134,10 @@ class Analysis:
         p = unpaired_p(np.array(first), np.array(second))
         row = newcombe(metric.mean(first)._asdict(), metric.mean(second)._asdict())
         return row | {"p": p, "note": "unpaired"}
+
+    def yardsticks(self, metric: Metric, rows: Sequence[Row]) -> dict[str, float]:
+        """Exact values that a plot draws beside the figure of these runs, by name."""
+        return {}
 
     def remarks(self, rows: Sequence[Row]) -> list[str]:
         return []

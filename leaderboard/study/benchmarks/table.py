@@ -1,24 +1,29 @@
 """The table, where the sample is the episodes."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 
 import numpy as np
 
 from dpbench.metrics import EpisodeSummary
 from dpbench.rules import Rules
+from generators.digest import digest
 from leaderboard import entries
 from leaderboard.benchmarks.table import DPBench
+from leaderboard.errors import LeaderboardError
 from leaderboard.metrics.episodes import sample_of, values_of
 from leaderboard.metrics.intervals import student, wilson
 from leaderboard.metrics.metric import COST, Metric
-from leaderboard.metrics.table import METRICS
+from leaderboard.metrics.seating import seat_figures, table_title
+from leaderboard.metrics.table import METRICS, TIE_BREAKER
 from leaderboard.reading import Json
+from leaderboard.seats import is_live
 from leaderboard.stats.table import newcombe, sample_figures, unpaired_test
 from leaderboard.study.benchmarks.base import Analysis, published
 from leaderboard.study.models import Names
 from leaderboard.study.rows import Row, Run, Setting
-from leaderboard.submission.table import checked_episodes
+from leaderboard.submission.table import checked_episodes, seats_of
 
 _PROMPTED = {"prompt", "parser"}
 _RATIOS = {
@@ -33,6 +38,8 @@ class TableAnalysis(Analysis):
     unit = "episodes"
     method = DPBench.method
     in_label = ("condition", "philosophers")
+    nulls = (("place", "all"),)
+    unplotted = (TIE_BREAKER.name,)
 
     def metrics(self, results: Sequence[Json]) -> list[Metric]:
         return [*METRICS, COST]
@@ -44,11 +51,15 @@ class TableAnalysis(Analysis):
         stored = result["metrics"]
         if any(metric.key not in stored for metric in METRICS):
             stored = values_of(_episodes(result), _rules(result)) | stored
+        if "seats" not in stored:
+            stored = seat_figures(_agents(result), _episodes(result), {}) | stored
         return super().values(result | {"metrics": stored}, metrics)
 
     def setting(self, result: Json, names: Names, choices: Json) -> Setting:
         setting = super().setting(result, names, choices)
-        met = setting.met - {"episodes", "condition.benchmark"}
+        setting = replace(setting, keys=setting.keys | {"release": _rules(result).release})
+        setting = _as_mixed(setting, result) if _agents(result) else setting
+        met = setting.met - {"episodes", "condition.benchmark"} | {"release"}
         if result["agent_kind"] == "model":
             keys = setting.keys | {"prompt_digest": str(result["provenance"].get("prompts"))[:12]}
             return replace(setting, keys=keys, met=met | {"prompt_digest"})
@@ -83,6 +94,7 @@ class TableAnalysis(Analysis):
                 "deadlock": episode.deadlock,
                 "timesteps": episode.timesteps,
                 "meals": episode.total_meals,
+                **{f"seats.{s}.meals": episode.meals[n] for n, s in enumerate(_agents(run.result))},
                 **{metric.name: values[metric.key] for metric in METRICS},
                 **{key: getattr(episode, key) for key in ("actions", "invalid_actions", "calls")},
                 **{key: getattr(episode, key) for key in ("intents_stated", "intents_kept")},
@@ -96,18 +108,26 @@ class TableAnalysis(Analysis):
         config["condition"] = {key: config.pop(key) for key in ("mode", "communication")}
         config["condition"] |= {"name": name, "benchmark": self.name}
         config |= {key: setting[key] for key in _PROMPTED} | {"episodes": run["planned_episodes"]}
-        config |= {"task": "dining", "model": published(document["models"]["philosopher"])}
+        models = {seat: published(model) for seat, model in document["models"].items()}
+        config |= {"task": "dining", "model": min(models.values(), key=lambda m: not is_live(m))}
+        config |= {"roles": models} if len(models) > 1 else {}
         episodes = checked_episodes(run, run["id"]) if run["status"] == "ok" else []
         totals = {f"total_{'llm_' * (key == 'calls')}{key}": value for key, value in usage.items()}
+        seats = seats_of(run)
         return {
             "condition": rules.condition,
             "config": config,
-            "metrics": totals,
+            "metrics": totals | seat_figures(seats, episodes, seats),
             "details": {"episodes": list(map(asdict, episodes))},
-            "provenance": {"prompts": setting["prompts"]},
+            "provenance": {"prompts": setting["prompts"], "agents": _named(seats, config)},
         }
 
     def figure(self, metric: Metric, rows: Sequence[Row]) -> Json | None:
+        if len({setting.keys["release"] for setting, _ in rows}) > 1:
+            raise LeaderboardError(
+                "the runs are of both releases, which are different games and are never pooled.\n"
+                "Show both with --by release, or pick one with --where release=0.2."
+            )
         if metric not in METRICS:
             return super().figure(metric, rows)
         if not (samples := _samples(rows)):
@@ -132,6 +152,14 @@ class TableAnalysis(Analysis):
 
     unpaired_difference = difference
 
+    def yardsticks(self, metric: Metric, rows: Sequence[Row]) -> dict[str, float]:
+        from dpbench.exact import yardsticks  # Only a plot needs SciPy's sparse matrices.
+
+        first, *others = (
+            yardsticks(metric.name, one) for one in {_rules(r.result) for _, r in rows}
+        )
+        return first if all(other == first for other in others) else {}
+
     def remarks(self, rows: Sequence[Row]) -> list[str]:
         samples = _samples(rows)
         rounds = {sample.setting.rules.rounds_allowed for sample in samples}
@@ -140,8 +168,41 @@ class TableAnalysis(Analysis):
 
 
 def _rules(result: Json) -> Rules:
-    values = result["config"] | result["config"]["condition"]
-    return Rules(**{field.name: values[field.name] for field in fields(Rules)})
+    return Rules.of(result["config"] | result["config"]["condition"])
+
+
+def _agents(result: Json) -> Json:
+    """Empty unless the table is mixed."""
+    agents: Json = result["provenance"].get("agents", {})
+    return agents
+
+
+def _named(seats: Json, config: Json) -> Json:
+    """A submission's run in error has no seats of its own."""
+    models = config.get("roles", {}).items()
+    titles = {s: m["title"] + " (scripted)" * (not is_live(m)) for s, m in models}
+    own = {s: {key: one[key] for key in ("title", "model")} for s, one in seats.items()}
+    return own or {seat: {"title": title, "model": title} for seat, title in titles.items()}
+
+
+def _as_mixed(setting: Setting, result: Json) -> Setting:
+    """Its `model` is the whole company, so that it passes for none of them alone.
+
+    `place` is where the rarest of them sits, and `seats` has all in their order.
+    """
+    titles = {seat: one["title"] for seat, one in _agents(result).items()}
+    sizes = Counter(titles.values())
+    company = sorted(sizes.elements(), key=lambda title: (sizes[title], title))
+    of_seats = {key for key in setting.met if key.startswith("roles.")}
+    keys = {
+        "model": table_title(company),
+        "place": ", ".join(seat for seat, title in titles.items() if title == company[0]),
+        "seats_digest": digest([titles, {key: setting.keys.get(key) for key in of_seats}])[:12],
+    }
+    met = setting.met - of_seats | keys.keys()
+    return replace(
+        setting, keys=setting.keys | keys | {"seats": ", ".join(titles.values())}, met=met
+    )
 
 
 def _episodes(result: Json) -> list[EpisodeSummary]:

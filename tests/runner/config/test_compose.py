@@ -44,7 +44,11 @@ def notebook():
     ("schema", "values", "others"),
     [
         (ModelConfig, read_defaults("base/job")["model"], {"kind"}),
-        (TableConfig, read_defaults("base/job") | read_defaults("base/dpbench"), {"condition"}),
+        (
+            TableConfig,
+            read_defaults("base/job") | read_defaults("base/dpbench"),
+            {"condition", "roles"},
+        ),
         (TeamConfig, read_defaults("base/job") | read_defaults("base/teambench"), {"condition"}),
         (TeamSettings, read_defaults("base/teambench")["team"], set()),
     ],
@@ -60,7 +64,7 @@ def test_conf_has_every_key_of_the_schema_and_its_default(schema, values, others
 def test_tables_own_library_has_the_same_defaults():
     ours = all_defaults()
     theirs = {field.name: field.default for field in fields(Rules) if field.name in ours}
-    assert len(theirs) == 10
+    assert len(theirs) == 11
     assert theirs.items() <= ours.items()
 
 

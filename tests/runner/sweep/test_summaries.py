@@ -180,5 +180,5 @@ def test_a_legend_explains_only_what_the_table_has(sweep, serve):
     small = ("episodes=2", "max_timesteps=2", "model=wait")
     both, one = (sweep(*small, f"condition={c}").out for c in ("sim_nc,seq_nc", "seq_nc"))
     assert ("compare modes" in both, "compare modes" in one) == (True, False)
-    assert "The ranking figure is meals per allowed round." in one
+    assert "The ranking figure is worst-fed rate." in one
     assert "interval" not in sweep(*small, *serve(lambda _: failure(400)).model).out

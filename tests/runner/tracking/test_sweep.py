@@ -127,7 +127,7 @@ def test_the_experiment_opens_with_the_runs_in_view(page, ui):
     page.get_by_text("View traces").click()
     for seats in (3, 5, 10):
         in_view(page, re.compile(rf"^philosophers={seats} temperature=0\.5"))
-    in_view(page, re.compile(r"^meals_per_allowed_round 0, deadlock_rate 1"))
+    in_view(page, re.compile(r"^worst_fed_rate 0, meals_per_allowed_round 0"))
 
     page.goto(f"{ui}/#/experiments/1/runs")
     in_view(page, re.compile("^philosophers=5,10,3"))

@@ -1,0 +1,7 @@
+# @package _global_
+defaults:
+  - override /condition: sim_c
+
+philosophers: 5
+episodes: 20
+memory_window: 3

@@ -1,0 +1,6 @@
+# @package _global_
+defaults:
+  - override /condition: sim_nc
+
+philosophers: 5
+episodes: 30
