@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generators.task import Task
 
 _PACKAGE = Path(__file__).parent
+_ID = re.compile(r"\w[\w.-]{0,199}", re.ASCII)
 
 
 def tasks_root(tasks_dir: str | Path | None = None) -> Path:
@@ -27,13 +28,23 @@ def tasks_root(tasks_dir: str | Path | None = None) -> Path:
 
 def list_generators(tasks_dir: str | Path | None = None) -> list[str]:
     """Every task id, with SEC2 before SEC10."""
-    ids = [path.parent.name for path in tasks_root(tasks_dir).glob("*/task.yaml")]
+    ids = [path.name for path in tasks_root(tasks_dir).iterdir() if _is_task(path)]
     return sorted(ids, key=lambda name: re.sub("[0-9]+", lambda number: number[0].zfill(9), name))
 
 
+def skipped_notes(tasks_dir: str | Path | None = None) -> list[str]:
+    """What to tell a user who asks for all of a suite, if some of its folders are no tasks."""
+    folders = (path for path in tasks_root(tasks_dir).glob("[!._]*") if path.is_dir())
+    if not (names := sorted(path.name for path in folders if not _is_task(path))):
+        return []
+    shown = ", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3)
+    return [f"skipped {shown}: a task's folder holds grade.sh, or task.yaml and checks.py"]
+
+
 def has_generator(task_id: str, tasks_dir: str | Path | None = None) -> bool:
-    is_name = re.fullmatch(r"\w{1,200}", task_id, re.ASCII) is not None
-    return is_name and (tasks_root(tasks_dir) / task_id / "task.yaml").is_file()
+    """True also of a task that lacks some file, so that loading it can say which."""
+    files = (tasks_root(tasks_dir) / task_id / name for name in ("task.yaml", "grade.sh"))
+    return _ID.fullmatch(task_id) is not None and any(path.is_file() for path in files)
 
 
 def get_info(task_id: str, tasks_dir: str | Path | None = None) -> TaskInfo:
@@ -62,6 +73,14 @@ def get_generator(task_id: str, tasks_dir: str | Path | None = None) -> Task:
     from generators.task import Task  # Listing tasks should not pay for Jinja.
 
     return Task(get_info(task_id, tasks_dir))
+
+
+def _is_task(folder: Path) -> bool:
+    def has(*names: str) -> bool:
+        return any((folder / name).is_file() for name in names)
+
+    is_ours = has("task.yaml") and has("generator.py", "checks.py")
+    return _ID.fullmatch(folder.name) is not None and (is_ours or has("grade.sh"))
 
 
 def _nearest(wanted: str, ids: list[str]) -> list[str]:

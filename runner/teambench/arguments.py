@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from runner.console import make_console, say
 from runner.errors import UserError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -78,6 +79,11 @@ def override(key: str, *values: object) -> str:
 
     texts = (str(value) if isinstance(value, int) else quoted(str(value)) for value in values)
     return f"{key}={','.join(dict.fromkeys(texts))}"
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        say(make_console(stderr=True), f"note: {note}", "yellow")
 
 
 def seeds(words: Iterable[str]) -> list[int | str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from generators.errors import TaskError
 from generators.info import CATEGORIES, DIFFICULTIES, TaskInfo, category_named
+from generators.registry import skipped_notes
 from leaderboard.text import count, printable
 from runner.errors import UserError
 from runner.teambench import arguments
@@ -32,6 +33,7 @@ def _list_tasks(args: argparse.Namespace) -> int:
 
     suite = Suite(args.tasks_dir)
     tasks = [suite.source(task_id).info for task_id in suite.task_ids]
+    arguments.print_notes(skipped_notes(suite.root))
     category = args.category
     with suppress(TaskError):  # A suite in the original's format may have categories of its own.
         category = category and category_named(category)

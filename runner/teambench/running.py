@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generators.lists import with_lists_read
+from generators.registry import skipped_notes
 from leaderboard.conditions import CONDITIONS
 from runner.teambench import arguments, submitting
 from runner.teambench.arguments import OUTPUT_DIR, Commands, override
@@ -21,7 +23,7 @@ def add_commands(commands: Commands) -> None:
     parser = arguments.add_command(commands, "run", _run)
     arguments.add_model_arguments(parser, required=True)
     lists = {
-        "--tasks": ("ID", "default: all"),
+        "--tasks": ("ID", "ids, or a .json or .txt file that lists some (default: all)"),
         "--seeds": ("N", "default: 0 1 2"),
         "--conditions": ("NAME", f"default: {' '.join(CONDITIONS)}"),
     }
@@ -48,12 +50,11 @@ def run_sweep(overrides: Iterable[str], config_dirs: Sequence[Path]) -> "Report"
 
 def _overrides(args: argparse.Namespace) -> list[str]:
     from runner.config.overrides import is_for_hydra, parse_axes
-    from runner.team.tasks.suite import Suite
 
     own = args.overrides
     given = parse_axes(line for line in own if not is_for_hydra(line))
     tasks_dir = next(iter(given["tasks_dir"].values), None) if "tasks_dir" in given else None
-    tasks = args.tasks or Suite(args.tasks_dir or tasks_dir).task_ids
+    tasks = _tasks(args.tasks, args.tasks_dir or tasks_dir, is_overridden="task" in given)
     overrides = [
         *arguments.model_overrides(args.model, args.base_url, args.config_dir),
         override("task", *tasks),
@@ -64,6 +65,18 @@ def _overrides(args: argparse.Namespace) -> list[str]:
     if args.tasks_dir:
         overrides.append(override("tasks_dir", args.tasks_dir))
     return [*overrides, *own]
+
+
+def _tasks(words: list[str] | None, tasks_dir: Path | None, is_overridden: bool) -> list[str]:
+    from runner.team.tasks.suite import Suite
+
+    suite = Suite(tasks_dir)
+    if words:
+        tasks, notes = with_lists_read(words, suite.task_ids)
+    else:
+        tasks, notes = suite.task_ids, [] if is_overridden else skipped_notes(suite.root)
+    arguments.print_notes(notes)
+    return tasks
 
 
 def _point_at_latest(folders: Sequence[Path]) -> None:
