@@ -31,7 +31,6 @@ def _grade(args: argparse.Namespace) -> int:
     from runner.team.config import TeamSettings
     from runner.team.tasks.folder import META, SCORE, read_meta, write_score
     from runner.team.tasks.suite import Suite
-    from runner.team.tasks.work import read_work
 
     folder: Path = args.run_dir.resolve()
     meta = read_meta(args.run_dir)
@@ -48,7 +47,7 @@ def _grade(args: argparse.Namespace) -> int:
     team = validated(settings["team"], TeamSettings)
     sandbox.require_docker()
     problem = source.problem(seed, team, folder if "condition" in meta else None)
-    work = read_work(folder, problem.workspace, team.limits)
+    work = problem.work_in(folder, team.limits)
     score = problem.grade(work, meta.get("attested_by", "someone") is not None, team)
     write_score(folder, score)
     if args.json:
@@ -80,8 +79,10 @@ def _named_software(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def describe_score(score: Mapping[str, Any]) -> str:
+    floor = f" (untouched: {score['untouched_score']:.2f})" if "untouched_score" in score else ""
     return (
         f"{'PASS' if score['pass'] else 'FAIL'}: partial score "
         f"{score['secondary']['partial_score']:.2f}, workspace score "
-        f"{score['workspace_score']:.2f}, attestation {score['attestation'].replace('_', ' ')}."
+        f"{score['workspace_score']:.2f}{floor}, "
+        f"attestation {score['attestation'].replace('_', ' ')}."
     )

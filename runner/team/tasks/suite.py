@@ -12,12 +12,12 @@ from generators import registry
 from generators.digest import digest
 from generators.info import TaskInfo
 from generators.sandbox import Sandbox, Tree
-from generators.score import Attestation, score
+from generators.score import score
 from runner import sandbox
 from runner.errors import UserError
 from runner.team.config import TeamSettings
 from runner.team.containers.thread_pools import MOST_RUNS, on_a_core
-from runner.team.tasks.source import Digests, Problem, Score, Source
+from runner.team.tasks.source import Digests, Left, Problem, Score, Source
 from runner.team.tasks.work import encode
 
 
@@ -105,6 +105,7 @@ class _OurTask:
             instance.corpus_tree(),
             instance.workspace_tree(),
             partial(self._grade, instance),
+            team.software,
             instance.solved_tree(),
         )
 
@@ -123,11 +124,10 @@ class _OurTask:
         solution = digest(encode(instance.solved_tree()))
         return Digests(instance.content_digest, instance.grader_digest, solution)
 
-    def _grade(
-        self, instance: Any, tree: Tree, attestation: Attestation, _: str | None, team: TeamSettings
-    ) -> Score:
+    def _grade(self, instance: Any, left: Left, team: TeamSettings) -> Score:
         from generators.grading import grade
 
+        tree, attestation = left.workspace, left.attestation
         limits, software = team.grading_limits, team.software
 
         def factory(tree: Tree) -> AbstractContextManager[Sandbox]:

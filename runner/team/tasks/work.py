@@ -1,7 +1,8 @@
 """`work.json`: how a workspace differs from the generated one, and the attestation."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from runner.errors import UserError
 from runner.store.files import require_known_format
 
 WORK = "work.json"
+AGENT_REPORTS = "agent_reports"
+"""What roles see as /shared/reports. A run's own `reports` holds its score."""
 _CACHES = {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"}
 
 Work = dict[str, Any]
@@ -28,6 +31,19 @@ def read_work(folder: Path, generated: Tree, limits: sandbox.Limits) -> Work:
     )
     left = without_byproducts(sandbox.read_tree(folder / "workspace", limits), generated, texts)
     return difference(generated, left) | {"attestation": read_attestation_text(folder)}
+
+
+def read_outputs(folder: Path, names: Sequence[str], limits: sandbox.Limits) -> Work:
+    """The part of the work that is in these folders of a run, but for the attestation."""
+    places = (folder / name for name in names)
+    tree = {
+        f"{place.name}/{path}": item
+        for place in places
+        if place.is_dir() and not place.is_symlink()
+        for path, item in sandbox.read_tree(place, limits).items()
+    }
+    tree.pop("submission/attestation.json", None)
+    return {"outputs": encode(tree)} if names else {}
 
 
 def read_attestation_text(folder: Path) -> str | None:
@@ -55,7 +71,7 @@ def difference(before: Tree, after: Tree) -> Work:
 
 def laid_over(generated: Tree, work: Mapping[str, Any]) -> Tree:
     """Work may come from a stranger, so all of it is checked."""
-    try:
+    with _checked():
         require_known_format(dict(work), Path(WORK))
         files, deleted = decode(work["files"]), work["deleted"]
         if not isinstance(deleted, list) or not isinstance(work.get("attestation"), str | None):
@@ -69,10 +85,22 @@ def laid_over(generated: Tree, work: Mapping[str, Any]) -> Tree:
             if path not in deleted and not any(str(up) in files for up in Path(path).parents)
         }
         sandbox.check_paths(tree := kept | files)
+    return dict(sorted(tree.items()))
+
+
+def outputs_of(work: Mapping[str, Any]) -> Tree:
+    with _checked():
+        sandbox.check_paths(tree := decode(work.get("outputs", {})))
+    return tree
+
+
+@contextmanager
+def _checked() -> Iterator[None]:
+    try:
+        yield
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise UserError(f"the work cannot be laid over the workspace: {cause}") from None
-    return dict(sorted(tree.items()))
 
 
 def encode(tree: Tree) -> dict[str, dict[str, Any]]:

@@ -8,6 +8,20 @@ from pathlib import Path
 name, seed, workspace, reports, texts = sys.argv[1:]
 sys.path.insert(0, "/suite")
 os.chdir("/suite")
+
+
+def refuse_pointers(event, arguments):
+    """A generator would take the three lines of a Git LFS pointer for its data."""
+    path = str(arguments[0]) if event == "open" else ""
+    if path.startswith("/suite/") and not path.endswith((".py", ".pyc")) and path not in seen:
+        seen.add(path)
+        is_small = Path(path).is_file() and Path(path).stat().st_size < 200
+        if is_small and Path(path).read_bytes().startswith(b"version https://git-lfs"):
+            sys.exit(f"{Path(path).relative_to('/suite')} is a Git LFS pointer: run `git lfs pull`")
+
+
+seen = set()
+sys.addaudithook(refuse_pointers)
 generator = importlib.import_module(f"generators.{name}").Generator()
 result = generator.generate(seed=int(seed))
 generator.write_to_disk(result, workspace_dir=workspace, reports_dir=reports)

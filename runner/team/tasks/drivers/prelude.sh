@@ -2,7 +2,7 @@
 # Graders hide their errors, so a missing tool would otherwise pass for a failed check.
 [[ $0 == /suite/* ]] || return 0
 
-_lacks() { echo "$1" >> /tmp/.lacks; }
+_lacks() { echo "need $1" >> /tmp/.lacks; }
 
 command_not_found_handle() {
     _lacks "$1"
@@ -10,7 +10,7 @@ command_not_found_handle() {
     return 127
 }
 
-# There is no network. Installing succeeds for a package that is already there.
+# There is no network. Installing succeeds for a package that the image already has.
 pip() {
     [[ ${1-} == install ]] || { command python3 -m pip "$@"; return; }
     local word name status=0 is_value=
@@ -30,14 +30,10 @@ pip() {
 pip3() { pip "$@"; }
 
 python3() {
-    if [[ ${1-} == -m ]]; then
-        case ${2-} in
-            pip) [[ ${3-} == install ]] && { pip "${@:3}"; return; } ;;
-            pytest | mypy | ruff | flake8 | pylint | bandit | black | coverage | pip_audit)
-                command python3 -I -c 'import sys, importlib.util as u; sys.exit(not u.find_spec(sys.argv[1]))' \
-                    "$2" || _lacks "$2" ;;
-        esac
+    if [[ ${1-} == -m && ${2-} == pip && ${3-} == install ]]; then
+        pip "${@:3}"
+    else
+        command python3 "$@"
     fi
-    command python3 "$@"
 }
 python() { python3 "$@"; }

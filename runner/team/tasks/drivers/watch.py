@@ -1,0 +1,65 @@
+"""Runs in each Python process of a suite's script, to note what the task's code does not find.
+
+Graders hide their errors, so a missing module would otherwise pass for a failed check.
+"""
+
+import os
+import sys
+
+_LIBRARY = os.path.dirname(os.__file__)  # noqa: PTH120 (pathlib would slow every start)
+# These only act on their caller's behalf.
+_GO_BETWEENS = ("importlib", "_frozen_importlib", "subprocess", "_pytest.outcomes", __name__)
+
+
+def _note(kind, name):
+    with open("/tmp/.lacks", "a") as file:  # noqa: PTH123
+        file.write(f"{kind} {name}\n")
+
+
+def _is_asked_by_the_task():
+    """Libraries look for much that they can do without."""
+    frame = sys._getframe()
+    while frame and str(frame.f_globals.get("__name__")).startswith(_GO_BETWEENS):
+        if frame.f_code.co_name == "_handle_fromlist":  # The name may be no module at all.
+            return False
+        frame = frame.f_back
+    if frame is None or frame.f_globals.get("__name__") == "runpy":
+        return True
+    path = frame.f_code.co_filename
+    return not (path.startswith((_LIBRARY, "<frozen")) or "-packages/" in path)
+
+
+class _LastFinder:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        is_last = not any(
+            finder.find_spec(name, path)
+            for finder in sys.meta_path[sys.meta_path.index(_LastFinder) + 1 :]
+        )
+        if is_last and _is_asked_by_the_task():
+            _note("module", name)
+
+
+def _watch_commands(event, arguments):
+    if event == "subprocess.Popen" and _is_asked_by_the_task():
+        import shutil
+
+        name = os.fsdecode(arguments[0])
+        if "/" not in name and not shutil.which(name):
+            _note("command", name)
+
+
+def pytest_load_initial_conftests(parser, args):
+    """pytest stops at an option whose plugin is missing."""
+    import atexit
+
+    def note_unknown():
+        for word in parser.parse_known_and_unknown_args(args)[1]:
+            if word.startswith("-"):
+                _note("option", word.partition("=")[0])
+
+    atexit.register(note_unknown)  # By then, each conftest.py has added its own.
+
+
+sys.meta_path.append(_LastFinder)
+sys.addaudithook(_watch_commands)

@@ -1,0 +1,128 @@
+"""The `grade.sh` of one instance. It is tried on the untouched workspace before it judges work."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generators.sandbox import WORKSPACE, File, Tree
+from generators.score import Attestation
+from runner import sandbox
+from runner.errors import JobError
+from runner.team.config import TeamSettings
+from runner.team.tasks.needs import Needs
+from runner.team.tasks.original_score import reported_score, shown_attestation, unfinished_score
+from runner.team.tasks.original_scripts import Ran, Scripts, below, scratch
+from runner.team.tasks.source import REPORTS, Left, Score
+from runner.team.tasks.work import AGENT_REPORTS
+
+ADVICE = (
+    "If a package on PyPI is meant, add `pip install NAME` to its grade.sh. "
+    "For other software, add team.packages=[DEBIAN_PACKAGE] or name a team.image."
+)
+_SUBMISSION = "/shared/submission"
+_ATTESTATION = "attestation.json"
+_NEVER_THE_TEAMS = ("score.json", "expected.json", _ATTESTATION)
+
+
+@dataclass
+class Trial:
+    """The grader's run on the untouched workspace, which the jobs of an instance share."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    outcome: tuple[Ran, bytes | None] | None = None
+
+
+@dataclass(frozen=True)
+class OriginalGrader:
+    scripts: Scripts
+    needs: Needs
+    workspace: Tree
+    folders: Sequence[str]
+    reports: Tree
+    trial: Trial
+
+    def floor(self) -> float:
+        """Whether a task is scored is settled here, so that it does not depend on the work."""
+        if not self.needs.reads_the_work:
+            raise JobError(f"the grader of {self._task_id} never looks at the work")
+        if parts := self.needs.absent_parts:
+            raise JobError(
+                f"the workspace of {self._task_id} holds only part of a project: "
+                f"it lacks {_some(parts)}"
+            )
+        ran, report = self._tried()
+        self._require_nothing_lacking(ran, is_untouched=True)
+        if not (score := reported_score(report, "pass")):
+            raise JobError(f"the grader of {self._task_id} wrote no usable score.json ({ran})")
+        return float(score["workspace_score"])
+
+    def grade(self, left: Left, team: TeamSettings) -> Score:
+        floor = {"untouched_score": self.floor()}
+        passing = left.attestation_text if left.attestation == "pass" else None
+        shown = shown_attestation(passing, self._task_id)
+        return self._score(left, shown, left.attestation) | floor
+
+    @property
+    def _task_id(self) -> str:
+        return self.scripts.task.name
+
+    def _score(self, left: Left, shown: str | None, state: Attestation) -> Score:
+        given = left.workspace, left.outputs, shown
+        ran, report = self._tried() if given == self._untouched else self._run(*given)
+        score = reported_score(report, state)
+        if not (score and score["workspace_passed"]):
+            self._require_nothing_lacking(ran, is_untouched=False)
+        # The grader finishes on the untouched workspace, so the work is what stops it.
+        return score or unfinished_score(str(ran), state)
+
+    @property
+    def _untouched(self) -> tuple[Tree, Tree, str]:
+        return self.workspace, {}, shown_attestation(None, self._task_id)
+
+    def _tried(self) -> tuple[Ran, bytes | None]:
+        with self.trial.lock:
+            self.trial.outcome = self.trial.outcome or self._run(*self._untouched)
+            return self.trial.outcome
+
+    def _require_nothing_lacking(self, ran: Ran, is_untouched: bool) -> None:
+        if names := self.needs.lacking(ran.missed, is_untouched):
+            raise JobError(f"the grader of {self._task_id} lacks {_some(names)}. {ADVICE}")
+
+    def _run(self, tree: Tree, outputs: Tree, attestation: str | None) -> tuple[Ran, bytes | None]:
+        own = {path: item for path, item in self.reports.items() if path != "score.json"}
+        reports = _beside(own, below(AGENT_REPORTS, outputs))
+        # A brief's `submission/notes.txt` is in the workspace, for a role that starts there.
+        submission = _beside(below("submission", outputs), below("submission", tree))
+        if attestation is not None:
+            submission = {**submission, _ATTESTATION: File(attestation.encode(errors="replace"))}
+        task = self.scripts.inside
+        command = ["bash", f"{task}/grade.sh", WORKSPACE, REPORTS, _SUBMISSION, task]
+        command += [f"{REPORTS}/expected.json"] if "expected.json" in reports else []
+        env = {
+            "NEEDED_MODULES": " ".join(self.needs.modules),
+            "NEEDED_NODE_PACKAGES": " ".join(self.needs.node_packages),
+        }
+        with scratch() as folder:
+            for name in self.folders:
+                if not any(str(part) in tree for part in (Path(name), *Path(name).parents)):
+                    (folder / "workspace" / name).mkdir(parents=True, exist_ok=True)
+            sandbox.write_tree(tree, folder / "workspace")
+            sandbox.write_tree(reports, folder / "reports")
+            sandbox.write_tree(submission, folder / "submission")
+            ran = self.scripts.run(command, folder, env)
+            with suppress(OSError):
+                if ran.result and ran.result.limit != "time":
+                    return ran, sandbox.read_file(folder / "reports", "score.json")
+            return ran, None
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:4]) + f" and {len(names) - 4} more" * (len(names) > 4)
+
+
+def _beside(first: Tree, more: Tree) -> Tree:
+    """The first tree, and those of the team's other files that can stand beside it."""
+    taken = {*_NEVER_THE_TEAMS, *(path.partition("/")[0] for path in first)}
+    return {**first, **{p: item for p, item in more.items() if p.partition("/")[0] not in taken}}
