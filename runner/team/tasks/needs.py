@@ -56,7 +56,7 @@ class Needs:
     @cached_property
     def modules(self) -> list[str]:
         """Those that must be there, even if the checks reach them only once the work is right."""
-        by_graders = filter(self._is_foreign, _imports(self._scripts))
+        by_graders = filter(self._is_foreign, {*_imports(self._scripts)} - self._top_level)
         return sorted({*by_graders, *self._known_modules})
 
     @property
@@ -144,7 +144,11 @@ class Needs:
     def _known_modules(self) -> set[str]:
         """Also those that the work is told to use, as in "move to `httpx`"."""
         named = {*self._imported, *_imports(self._texts), *re.findall(r"`(\w+)[`.]", self._texts)}
-        return (named & _known()["modules"].keys()) - self._top_level
+        return (named & _known()["modules"].keys()) - self._top_level - self._to_write
+
+    @cached_property
+    def _to_write(self) -> set[str]:
+        return set(re.findall(r"(?<![\w/.-])(\w+)\.py\b", self._texts))
 
     @cached_property
     def _top_level(self) -> set[str]:
@@ -154,9 +158,10 @@ class Needs:
         return {place.stem for place in places if place.parent not in packages - {PurePosixPath()}}
 
     def _is_foreign(self, module: str) -> bool:
-        if module.partition(".")[0] in sys.stdlib_module_names:
+        """A known package also counts if the task has a copy that its checks do not find."""
+        if module.partition(".")[0] in sys.stdlib_module_names or module in self._to_write:
             return False
-        return module in self._known_modules or not self._is_own(module.rpartition(".")[2])
+        return module in _known()["modules"] or not self._is_own(module.rpartition(".")[2])
 
     def _is_own(self, name: str) -> bool:
         """The task has it somewhere, or has the team write it."""

@@ -56,6 +56,7 @@ def test_tasks_with_the_same_needs_share_an_image():
 
 def test_local_module_is_never_taken_for_a_package():
     assert installed("pip install redis", redis_DIR_client="", app="import redis") == []
+    assert installed('python3 -c "import jwt"', "Write `jwt.py` yourself.") == []
     inside_a_package = {"app_DIR___init__": "", "app_DIR_requests": "import requests"}
     assert installed(spec="100 requests/s", **inside_a_package) == ["requests"]
 
@@ -72,6 +73,11 @@ def test_only_what_the_team_is_not_to_supply_is_lacking():
     missed += ["command protoc", "command convert"]
     assert task.lacking(missed, is_untouched=True) == ["convert", "given", "other", "protoc"]
     assert task.lacking(missed, is_untouched=False) == ["given", "protoc"]
+
+
+def test_copy_of_a_known_package_that_the_checks_do_not_find_is_lacking():
+    task = needs(redis_DIR_client="", app="")
+    assert task.lacking(["module redis", "module app"], is_untouched=True) == ["redis"]
 
 
 def test_part_of_a_project_and_a_placeholder_are_told_from_a_task():
