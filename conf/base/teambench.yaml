@@ -8,6 +8,7 @@ team:
   # One number, or one for each role that you name. With null, a role keeps its own.
   turns: null
   message_limit: null
+  questions: 24  # In a run, where a role has the tool ask.
   repair_rounds: 2
   idle_turns: 3
   repeats_to_warn: 3

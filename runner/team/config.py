@@ -27,6 +27,7 @@ class TeamSettings(Settings):
     turns: _OneOrByRole[Count] = _TEAM["turns"]
     repair_rounds: Annotated[Natural, Field(le=10_000)] = _TEAM["repair_rounds"]
     message_limit: _OneOrByRole[Natural] = _TEAM["message_limit"]
+    questions: Annotated[Natural, Field(le=10_000)] = _TEAM["questions"]
     idle_turns: Count = _TEAM["idle_turns"]
     repeats_to_warn: Annotated[Whole, Field(ge=2)] = _TEAM["repeats_to_warn"]
     repeats_after_warning: Count = _TEAM["repeats_after_warning"]

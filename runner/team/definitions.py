@@ -162,8 +162,9 @@ class _Definer:
         except ValidationError as error:
             raise UserError(_explain(error, Role, lambda key: self.source(name, key))) from None
         # One way to write each thing, so that equal roles are equal.
+        readable = (*TARGETS, "interface")
         plain = {
-            "reads": tuple(x for x in TARGETS if x in role.reads and x not in role.writes),
+            "reads": tuple(x for x in readable if x in role.reads and x not in role.writes),
             "writes": tuple(x for x in TARGETS if x in role.writes),
             "tools": tuple(dict.fromkeys(role.tools)),
             "model": None if role.model == name else role.model,

@@ -27,10 +27,15 @@ def protocol_settings(config: TeamConfig) -> dict[str, Any]:
         for name in PUBLISHED_ROLES
     }
     senders = [name for name in roles if built_in_role(name).can("send_message")]
-    return config.team.model_dump(mode="json") | {
+    return config.team.model_dump(mode="json", exclude={"questions"}) | {
         "turns": {name: role.turns for name, role in roles.items()},
         "message_limit": {name: roles[name].message_limit for name in senders},
     }
+
+
+def questions_allowed(config: TeamConfig) -> int | None:
+    """It belongs to a team that asks, and not to the protocol, so one submission holds a curve."""
+    return config.team.questions if config.roster.can("ask") else None
 
 
 def protocol_digest(settings: dict[str, Any]) -> str:
@@ -61,6 +66,7 @@ def condition_label(roster: Roster) -> str:
 def _content(roster: Roster, settings: str) -> dict[str, Any]:
     team = TeamSettings.model_validate_json(settings).model_dump(mode="json")
     condition, members = roster.condition, roster.members
+    settings_met = {key: v for key, v in team.items() if key != "questions" or roster.can("ask")}
     asked = {role.asks for role in members.values()}
     limits = {
         "turns": {name: roster.turns(name) for name in members},
@@ -74,7 +80,7 @@ def _content(roster: Roster, settings: str) -> dict[str, Any]:
     }
     content = {
         "condition": condition.model_dump(mode="json", exclude={"on_fail", "enforced"}),
-        "team": team | limits,
+        "team": settings_met | limits,
         "prompts": PUBLISHED_PROMPTS,
         "version": PROTOCOL_VERSION,
     }

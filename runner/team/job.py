@@ -27,6 +27,7 @@ from runner.team.identity import (
     condition_label,
     protocol_digest,
     protocol_settings,
+    questions_allowed,
     team_content,
     team_digest,
 )
@@ -106,6 +107,7 @@ class TeamJob(Job[TeamConfig]):
             "solution": self._digests.solution if has_solution else None,
             "agents": {seat: lineup.identity(model) for seat, model in config.seated.items()},
             **team_content(config),
+            **self._interface,
         }
 
     def provenance(self) -> dict[str, Any]:
@@ -126,6 +128,8 @@ class TeamJob(Job[TeamConfig]):
             "protocol": protocol_digest(settings),
             "settings": settings,
             "team": team_digest(config.roster),
+            "questions": questions_allowed(config),
+            **self._interface,
             "roles": {name: role.model_dump(mode="json") for name, role in members.items()},
             "agents": {
                 seat: {"title": model.title, "identity": digest(model_identity(model))}
@@ -146,9 +150,11 @@ class TeamJob(Job[TeamConfig]):
         result = (team.output_chars + team.error_chars) // 2 + 100
         bounds: list[CallBound] = []
         for role in roster.longest_run:
-            asked = roster.roles[role].asks
-            answers = [(asked, roster.roles[asked].turns)] if asked else []
-            for name, turns in [(role, roster.turns(role)), *answers]:
+            asked = roster.roles[role].asks if team.questions else None
+            # At worst each question is a round of its own, and its answer is asked for twice.
+            rounds = team.questions * roster.interviews(role)
+            answers = [(asked, roster.roles[asked].turns + 2 * rounds)] if asked else []
+            for name, turns in [(role, roster.turns(role) + rounds), *answers]:
                 if name not in config.condition.scripted:
                     model = config.model_of(name)
                     reply = model.max_tokens if isinstance(model.max_tokens, int) else 0
@@ -231,6 +237,10 @@ class TeamJob(Job[TeamConfig]):
     @property
     def _digests(self) -> Digests:
         return self._source.digests(seed_value(self.config.seed))
+
+    @property
+    def _interface(self) -> dict[str, str | None]:
+        return {"interface": self._digests.interface} if self.config.roster.can("interface") else {}
 
     @property
     def _block(self) -> Block:

@@ -8,6 +8,8 @@ from runner.config.schema import Count, Settings, Whole
 from runner.sandbox import Access
 
 ATTESTATION = "/shared/submission/attestation.json"
+QUESTION_CHARS = 300
+"""The longest question to a role that answers yes or no."""
 
 
 def _listed(value: Any) -> Any:
@@ -25,7 +27,7 @@ Natural = Annotated[Whole, Field(ge=0)]
 RoleName = Annotated[str, Field(max_length=40), AfterValidator(_is_a_role_name)]
 _List = BeforeValidator(_listed)
 _Names = Annotated[tuple[RoleName, ...], _List, Field(max_length=100)]
-_Readable = Literal["spec", "brief", "corpus", "workspace", "messages"]
+_Readable = Literal["spec", "brief", "interface", "corpus", "workspace", "messages"]
 _Writable = Literal["workspace", "submission"]
 _Tool = Literal["read", "write", "run", "send_message", "ask"]
 
@@ -40,6 +42,7 @@ class Role(Settings):
     model: RoleName | None = None
     """The role whose model fills this one too."""
     asks: RoleName | None = None
+    answers: Literal["text", "yes_no"] = "text"
     repair_prompt: str | None = None
     system: str | None = None
     opening: str | None = None

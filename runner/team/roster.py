@@ -34,6 +34,15 @@ class Roster:
     def seat(self, name: str) -> str:
         return self.roles[name].model or name
 
+    def can(self, *things: str) -> bool:
+        """Whether any member has any of these tools or places."""
+        return any(role.can(*things) for role in self.members.values())
+
+    def interviews(self, name: str) -> bool:
+        """Whether the role's questions are answered yes or no."""
+        asked = self.roles[name].asks
+        return asked is not None and self.roles[asked].answers == "yes_no"
+
     def recipients(self, name: str) -> list[str]:
         others = (other for other in self.members if other != name)
         return [other for other in others if self.members[other].can("messages")]

@@ -20,7 +20,8 @@ _HOW = """You make each tool call as a command, and each is one turn:
   teambench play run COMMAND
   teambench play send TO CONTENT         (likewise)
   teambench play ask QUESTION...         (if your role has that tool)
-  teambench play answer TEXT             (when a teammate has asked you)
+  teambench play answer TEXT...          (when a teammate has asked you)
+  teambench play wait                    (while another player has the turn; it takes none)
   teambench play done"""
 
 
@@ -51,6 +52,7 @@ def add_commands(commands: Commands) -> None:
     arguments.add_tasks_dir(parser)
 
     add("show", _show)
+    add("wait", _wait)
     parser = add("read", _read)
     parser.add_argument("path")
     parser.add_argument("--offset", type=int, default=0, metavar="N")
@@ -62,7 +64,8 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("to")
     parser.add_argument("content", nargs="?", help="default: standard input")
     add("ask", _ask).add_argument("questions", nargs="+", metavar="QUESTION", help="in quotes")
-    add("answer", _answer).add_argument("content", nargs="?", help="default: standard input")
+    about = "default: standard input. In an interview: yes, no or unspecified for each question"
+    add("answer", _answer).add_argument("words", nargs="*", metavar="TEXT", help=about)
     add("done", _done)
     add("stop", _stop, as_role=False)
 
@@ -110,6 +113,15 @@ def _show(args: argparse.Namespace) -> int:
     return _tell(session, session.wait(), role, in_full=True)
 
 
+def _wait(args: argparse.Namespace) -> int:
+    """Wait for your turn, and show what is new. It takes no turn."""
+    session, role = _session_and_role(args)
+    turn = session.wait()
+    while turn and turn["role"] != role:
+        turn = session.wait(after=turn)
+    return _tell(session, turn, role)
+
+
 def _read(args: argparse.Namespace) -> int:
     """Read a file, or list a folder."""
     return _move(args, "read", path=args.path, offset=args.offset)
@@ -137,7 +149,7 @@ def _ask(args: argparse.Namespace) -> int:
 
 def _answer(args: argparse.Namespace) -> int:
     """Answer the teammate who has asked you."""
-    return _move(args, None, _content(args))
+    return _move(args, None, " ".join(args.words) or _standard_input())
 
 
 def _done(args: argparse.Namespace) -> int:
@@ -158,7 +170,11 @@ def _stop(args: argparse.Namespace) -> int:
 
 def _content(args: argparse.Namespace) -> str:
     content: str | None = args.content
-    return sys.stdin.buffer.read().decode(errors="replace") if content is None else content
+    return _standard_input() if content is None else content
+
+
+def _standard_input() -> str:
+    return sys.stdin.buffer.read().decode(errors="replace")
 
 
 def _session_and_role(args: argparse.Namespace) -> tuple["Session", str]:
@@ -183,7 +199,7 @@ def _move(
     if (turn := session.wait()) is None:
         raise UserError("the run has ended.\n`teambench play show` gives its score.")
     if turn["role"] != role:
-        raise UserError(f"it is the {turn['role']}'s turn.\nWait until the {role} has a phase.")
+        raise UserError(f"it is the {turn['role']}'s turn.\n`teambench play wait` waits for yours.")
     if tool is None and turn.get("is_answering", False) != (answer is not None):
         cause = "nobody has asked you" if answer is not None else "a teammate awaits your answer"
         raise UserError(f"{cause}.\n`teambench play show` gives your instructions.")
@@ -201,8 +217,8 @@ def _tell(session: "Session", turn: "Turn | None", role: str | None, in_full: bo
     elif turn["role"] != role:
         print(f"It is the {turn['role']}'s turn: teambench play show --as {turn['role']}")
     else:
-        number = turn["at"][1]
-        opening = [turn["opening"], _HOW] if in_full or number == 1 else []
+        number = turn["turns_used"] + 1
+        opening = [turn["opening"], _HOW] if in_full or turn["at"][1] == 1 else []
         print(printable("\n\n".join([*opening, *turn["news"]]).replace("\r\n", "\n")))
         print(f"[{role}: turn {number} of {turn['turns_allowed']} is next]", file=sys.stderr)
     return 0

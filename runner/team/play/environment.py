@@ -26,9 +26,11 @@ from runner.team.containers.thread_pools import (
     outlast,
 )
 from runner.team.protocol import tools
+from runner.team.protocol.answers import UNSPECIFIED, numbered
 from runner.team.protocol.messages import Message, write_dialogue
 from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import Arguments, ToolResult
+from runner.team.roles import QUESTION_CHARS
 from runner.team.tasks.source import Problem
 from runner.team.tasks.work import WORK, Work, read_attestation_text, read_work
 
@@ -43,6 +45,9 @@ class Environment:
         self.messages: list[Message] = []
         self.seconds_left = config.team.time_limit_sec or float(problem.info.time_limit_sec)
         self.questions = 0
+        self.last_questions = 0
+        """How many the latest `ask` sent."""
+        self.unreadable_answers = 0
         self.restarts = 0
         """How often an interruption cost an agent its /tmp or its background processes."""
         self._folder, self._journal, self._problem = folder, journal, problem
@@ -93,6 +98,17 @@ class Environment:
 
         entry = await self._once(phase.position(turn=len(phase.turns), event="answer"), post)
         return ToolResult(**entry["result"])
+
+    async def answer_yes_no(self, phase: Phase, answers: list[str | None]) -> str:
+        """Post the answers to the latest questions. No limit on messages holds them back."""
+        text = numbered([answer or UNSPECIFIED for answer in answers])
+
+        async def post() -> Entry:
+            message = Message(phase.number, phase.role, str(phase.prompts.answering), text)
+            return {"posted": asdict(message), "unreadable": answers.count(None)}
+
+        entry = await self._once(phase.position(event="answer", questions=self.questions), post)
+        return str(entry["posted"]["content"])
 
     async def attestation(self, phase: Phase, turn: int) -> str | None:
         async def look() -> Entry:
@@ -170,6 +186,8 @@ class Environment:
     def _take_in(self, entry: Entry) -> None:
         self.seconds_left -= entry.get("result", {}).get("seconds", 0)
         self.questions += entry.get("questions", 0)
+        self.last_questions = entry.get("questions", self.last_questions)
+        self.unreadable_answers += entry.get("unreadable", 0)
         self.restarts += entry.get("restarted", False)
         if changes := entry.get("changes"):
             self._checkpoint.apply(changes)
@@ -237,11 +255,21 @@ class Environment:
         return self._post(phase, "send_message", to, arguments["content"])
 
     def _ask(self, phase: Phase, questions: list[str]) -> Entry:
-        to = str(phase.definition.asks)
-        if self.allowance(to) == 0 or (phase.answers and phase.answers.ending):
+        to, is_interview = str(phase.definition.asks), self._roster.interviews(phase.role)
+        if len(questions) > (left := self._team.questions - self.questions):
+            fault = f"nothing was sent: you asked {len(questions)}, and have {left} left"
+            return self._refused("ask", fault, "questions")
+        if is_interview:
+            questions = [" ".join(text.split()) for text in questions]  # None can pass for two.
+            if (longest := max(map(len, questions))) > QUESTION_CHARS:
+                raise sandbox.ToolError(
+                    f"nothing was sent: a question has {longest} characters, "
+                    f"and may have {QUESTION_CHARS}"
+                )
+        elif self.allowance(to) == 0 or (phase.answers and phase.answers.ending):
             raise sandbox.ToolError(f"the {to} can answer no more in this phase")
-        numbered = [f"{number}. {text}" for number, text in enumerate(questions, 1)]
-        entry = self._post(phase, "ask", to, "\n".join(numbered if questions[1:] else questions))
+        text = numbered(questions) if is_interview or questions[1:] else questions[0]
+        entry = self._post(phase, "ask", to, text)
         return entry | {"questions": len(questions) if "posted" in entry else 0}
 
     def _post(self, phase: Phase, tool: str, to: str, content: str) -> Entry:

@@ -31,9 +31,8 @@ class Loop:
 
     async def play(self) -> Ending:
         ending: Ending | None = None
-        for number in range(1, self.phase.turns_allowed + 1):
-            is_last = ending is not None or number == self.phase.turns_allowed
-            if is_last and await self._remind(number):
+        while (left := self.phase.turns_allowed - self.phase.turns_used) > 0:
+            if (ending or left == 1) and await self._remind(len(self.phase.turns) + 1):
                 ending = None if ending == "done" else ending  # After a limit, one turn is all.
             elif ending:
                 return ending
@@ -53,18 +52,23 @@ class Loop:
         if reply.ending == "bad_call" and not reply.tool_calls:
             self.phase.tell("bad_call")
             return None
-        is_repeating = False
+        is_repeating, asks = False, 0
         for index, call in enumerate(reply.tool_calls):
             result = await self.environment.use(self.phase, index, call)
-            if call["name"] == "ask" and not result.is_error:
-                result = await self.consult()
-            turn.steps.append((call, result))
+            is_sent = call["name"] == "ask" and not result.is_error
+            turn.steps.append((call, await self.consult() if is_sent else result))
+            asks += is_sent
             if result.limit == "container_wrecked":
                 return "container_wrecked"
+            if is_sent and self._interviews:
+                continue  # The allowance bounds these, repeated or not.
             self._count_repeat(call["name"], call["arguments"])
             if self._repeats == team.repeats_to_warn:
                 self.phase.tell("repeating")
             is_repeating |= self._repeats >= team.repeats_to_warn + team.repeats_after_warning
+        if asks:
+            self.phase.tell("questions_left", str(team.questions - self.environment.questions))
+            turn.is_free = self._interviews and asks == len(reply.tool_calls)
         self._idle = 0 if reply.tool_calls else self._idle + 1
         if self.environment.seconds_left <= 0 and self.phase.definition.can("run"):
             return "tool_time"
@@ -75,6 +79,10 @@ class Loop:
         if self._idle:
             self.phase.tell("idle")
         return None
+
+    @property
+    def _interviews(self) -> bool:
+        return self.phase.prompts.roster.interviews(self.phase.role)
 
     def _count_repeat(self, name: str, arguments: str) -> None:
         call = json.dumps([name, json_object(arguments) or arguments], sort_keys=True)

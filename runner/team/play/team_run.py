@@ -7,7 +7,7 @@ from functools import partial
 from generators.score import read_attestation
 from runner.team.agents.agent import Agent
 from runner.team.config import TeamConfig
-from runner.team.play.answering import answer
+from runner.team.play.answering import answer, answer_yes_no
 from runner.team.play.environment import Environment
 from runner.team.play.loop import Loop
 from runner.team.protocol.prompts import Prompts
@@ -75,10 +75,11 @@ class TeamRun:
             prompts = Prompts(self.config.roster, role, asker.prompts.team, answering=asker.role)
             asker.answers = self._open(asker.number, prompts)
             await self.environment.begin(asker.answers)
-        return await answer(asker.answers, self.agents[role], self.environment)
+        respond = answer_yes_no if self.config.roster.interviews(asker.role) else answer
+        return await respond(asker.answers, self.agents[role], self.environment)
 
     def _open(self, number: int, prompts: Prompts) -> Phase:
         problem, messages = self.problem, self.environment.messages
-        corpus = sorted(problem.corpus)
-        opening = prompts.opening(self.config.task, problem.spec, problem.brief, corpus, messages)
+        texts = problem.spec, problem.brief, sorted(problem.corpus)
+        opening = prompts.opening(self.config.task, *texts, messages, problem.interface)
         return Phase(number, prompts, prompts.system(self.agents[prompts.name].in_text), opening)

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from runner.team.protocol.messages import Message
 from runner.team.protocol.tools import schemas
-from runner.team.roles import ATTESTATION
+from runner.team.roles import ATTESTATION, QUESTION_CHARS
 from runner.team.roster import Roster
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
 _NOTICES = ("idle", "repeating", "missing", "bad", "bad_call")
-_ANSWERERS_NOTICES = ("bad_call", "questions", "too_long")
+_ANSWERERS_NOTICES = ("bad_call", "questions", "too_long", "unreadable")
 _LONGEST = 10_000_000
 
 
@@ -55,7 +55,13 @@ class Prompts:
         return self._render("system", prompt=self._render("prompt"), in_text=in_text)
 
     def opening(
-        self, task_id: str, spec: str, brief: str, corpus: list[str], messages: Sequence[Message]
+        self,
+        task_id: str,
+        spec: str,
+        brief: str,
+        corpus: list[str],
+        messages: Sequence[Message],
+        interface: str | None = None,
     ) -> str:
         """The template gets only what the role may read."""
         can = self.roster.roles[self.name].can
@@ -63,6 +69,7 @@ class Prompts:
             "opening",
             task_id=task_id,
             brief=brief if can("brief") else None,
+            interface=interface if can("interface") else None,
             spec=spec if can("spec") else None,
             corpus=corpus if can("corpus") else [],
             messages=[vars(message).copy() for message in messages] if can("messages") else [],
@@ -112,6 +119,9 @@ class Prompts:
             "asks": role.asks,
             "asked_by": [other for other in members if members[other].asks == name],
             "answering": self.answering,
+            "answers": role.answers,
+            "interviews": roster.interviews(name),
+            "question_chars": QUESTION_CHARS,
             "enforced": condition.enforced,
             "cannot": "cannot" if condition.enforced else "must not",
             "can": lambda who, *things: who in members and members[who].can(*things),
@@ -130,8 +140,10 @@ def samples(roster: Roster, name: str, team: Mapping[str, Any]) -> list[object]:
     for prompts in [*phases, *(Prompts(roster, name, team, asker) for asker in askers)]:
         message = Message(1, "sender", name, "MESSAGE")
         found += [prompts.tools, prompts.system(False), prompts.system(True)]
-        found += [prompts.opening("TASK", "SPEC", "BRIEF", c, [message]) for c in ([], ["FILE"])]
-        notices = _ANSWERERS_NOTICES if prompts.answering else _NOTICES
+        for corpus in ([], ["FILE"]):
+            found.append(prompts.opening("TASK", "SPEC", "BRIEF", corpus, [message], "INTERFACE"))
+        notices = [*(_ANSWERERS_NOTICES if prompts.answering else _NOTICES)]
+        notices += ["questions_left"] * ("ask" in prompts.tools)
         found += [prompts.notice(notice, "TEXT") for notice in notices]
     return found
 

@@ -23,6 +23,8 @@ class Turn:
     """What the runner told the agent afterwards."""
     posted: ToolResult | None = None
     """How it went, where the reply was sent as an answer."""
+    is_free: bool = False
+    """It only asked or answered yes-or-no questions, and so used none of the role's turns."""
 
 
 @dataclass
@@ -55,6 +57,10 @@ class Phase:
     @property
     def turns_allowed(self) -> int:
         return self.prompts.turns
+
+    @property
+    def turns_used(self) -> int:
+        return sum(not turn.is_free for turn in self.turns)
 
     def tell(self, notice: str, text: str = "") -> None:
         told = self.prompts.notice(notice, text)

@@ -26,7 +26,7 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
     limits = sorted({limit for phase in phases for limit in phase.limits_hit})
     roles = {
         role: {
-            "turns": sum(len(phase.turns) for phase in phases if phase.role == role),
+            "turns": sum(phase.turns_used for phase in phases if phase.role == role),
             "tokens_in": agent.usage.tokens_in,
             "tokens_out": agent.usage.tokens_out,
             "forbidden_attempts": forbidden[role].total(),
@@ -39,10 +39,11 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "workspace_score": score["workspace_score"],
         "checks_passed": score["secondary"]["checks_passed"],
         "checks_total": score["secondary"]["checks_total"],
-        "turns": sum(len(phase.turns) for phase in phases),
+        "turns": sum(phase.turns_used for phase in phases),
         "tool_calls": sum(len(turn.steps) for phase in phases for turn in phase.turns),
         "repair_rounds": played.phases[-1].prompts.repair_round,
         "questions_asked": played.environment.questions,
+        "unreadable_answers": played.environment.unreadable_answers,
         "forbidden_attempts": sum(counts.total() for counts in forbidden.values()),
         "spec_copied_share": copied_share(played.problem.spec, played.environment.messages),
         "total_llm_calls": sum(usage.calls for usage in usages),
@@ -75,7 +76,7 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
 
 def _described(phase: Phase) -> dict[str, Any]:
     answers = {"answers": _described(phase.answers)} if phase.answers else {}
-    return {"role": phase.role, "turns": len(phase.turns), "ending": phase.ending} | answers
+    return {"role": phase.role, "turns": phase.turns_used, "ending": phase.ending} | answers
 
 
 def _total(counts: Iterable[int | None]) -> int | None:
@@ -98,6 +99,10 @@ def _notes(played: TeamRun) -> list[str]:
         is_asked = bool(turns and agent.usage.calls)
         if is_asked and not agent.in_text and not any(turn.steps for turn in turns):
             notes.add(no_tool_note(agent.model.title, f"the {role}"))
+    if played.config.roster.can("interface") and played.problem.interface is None:
+        notes.add("a task has no interface.md, so its checks may need names that no answer gives")
+    if played.environment.unreadable_answers:
+        notes.add("some yes-or-no answers could not be read, and went as unspecified")
     if played.environment.restarts:
         notes.add("a run was resumed without its /tmp and background processes; the agent was told")
     return sorted(notes)

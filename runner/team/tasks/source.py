@@ -50,6 +50,7 @@ class Problem:
     solution: Tree | None = None
     folders: tuple[str, ...] = ()
     """Those of the workspace, which may be empty."""
+    interface: str | None = None
     paths: tuple[str, ...] = ()
     """Of `REPORTS` and `SHORT_WORKSPACE`, those that the spec or the brief names."""
     outputs: tuple[str, ...] = ()
@@ -92,6 +93,7 @@ class Digests(NamedTuple):
     """Of what the agents meet."""
     grader: str
     solution: str | None
+    interface: str | None = None
 
 
 class Source(Protocol):

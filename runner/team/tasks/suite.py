@@ -107,6 +107,7 @@ class _OurTask:
             partial(self._grade, instance),
             team.software,
             instance.solved_tree(),
+            interface=instance.interface_md,
         )
 
     @cached_property
@@ -122,7 +123,8 @@ class _OurTask:
     def _work_out_digests(self, seed: int) -> Digests:
         instance = self._instance(seed)
         solution = digest(encode(instance.solved_tree()))
-        return Digests(instance.content_digest, instance.grader_digest, solution)
+        interface = None if instance.interface_md is None else digest(instance.interface_md)
+        return Digests(instance.content_digest, instance.grader_digest, solution, interface)
 
     def _grade(self, instance: Any, left: Left, team: TeamSettings) -> Score:
         from generators.grading import grade
