@@ -10,7 +10,7 @@ from generators.sandbox import File
 from runner.models import Reply, ToolCall
 from runner.sandbox import TARGETS
 from runner.team.agents.agent import Decide
-from runner.team.protocol.answers import UNSPECIFIED
+from runner.team.protocol.answers import UNSPECIFIED, numbered
 from runner.team.protocol.record import Phase
 from runner.team.roles import ATTESTATION
 from runner.team.tasks.source import Problem
@@ -30,7 +30,7 @@ def tool_call(name: str, **arguments: object) -> ToolCall:
 def scripted(name: str, problem: Problem) -> Decide:
     async def decide(phase: Phase) -> Reply:
         if phase.prompts.answering and phase.definition.answers == "yes_no":
-            return Reply(UNSPECIFIED)
+            return Reply(numbered([UNSPECIFIED] * phase.prompts.team["questions"]))
         if phase.prompts.answering:
             return Reply("A script has no answer.")
         turns = SCRIPTS[name](phase, problem)[len(phase.turns) :]

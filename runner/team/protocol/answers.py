@@ -7,12 +7,12 @@ ANSWERS = ("yes", "no", "unspecified")
 UNSPECIFIED = ANSWERS[-1]
 _WORD = f"({'|'.join(ANSWERS)})"
 _MARKUP = re.compile(r"""[*_`"'\[\]{}|#]|</?\w+>""")
-_NUMBER = re.compile(r"[\s(•-]*(?:q(?:uestion)?|a(?:nswer)?)?\s*(\d{1,4})(?:[.):-]+|\s)\s*(.*)")
-_NEXT_NUMBER = re.compile(rf"\b{_WORD}[\s,;.]+(?=\d+[.):]\s*{_WORD}\b)")
+_NUMBER = re.compile(r"[\s(•-]*(?:q(?:uestion)?|a(?:nswer)?)?\s*(\d{1,4})(?:\s*[.):-]+|\s)\s*(.*)")
+_NEXT_NUMBER = re.compile(rf"\b{_WORD}[\s,;.]+(?=\d+\s*[.):]\s*{_WORD}\b)")
 # "No idea" and "no-show" are no answers, so the word must stand apart from the rest of its line.
 _FIRST = re.compile(rf"[\s•-]*{_WORD}\s*(?:$|[.,;:!(\u2013\u2014]|(?<=\s)-)")
 _LAST = re.compile(rf"(?:[?:>\u2192\u2013\u2014]|\s-)\s*{_WORD}\W*$")
-_BARE = re.compile(rf"(?:answers?:)?(?:[\s,;.•-]*{_WORD}\b)+[\s,;.]*")
+_BARE = re.compile(rf"(?:answers?\s*:)?(?:[\s,;.•-]*{_WORD}\b)+[\s,;.]*")
 
 
 def read_answers(text: str, count: int) -> list[str | None]:
