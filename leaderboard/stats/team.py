@@ -73,6 +73,20 @@ def team_figures(
     return rows[kept].drop(columns="figure").reset_index(drop=True)
 
 
+def score_figures(entry: TeamEntry) -> pd.DataFrame:
+    """Over every finished run, in a complete block or not, as the original takes its means."""
+    named = list(_score_figures(blocks_of(entry, required=())))
+    rows = estimate([figure for *_, figure in named], task_groups(entry.tasks))
+    rows.index = pd.MultiIndex.from_tuples([named[index][:2] for index in rows["figure"]])
+    rows["note"] = ""
+    for name, _, figure in named:
+        if name.removesuffix("_partial") == "tni" and figure.over is not None:
+            gaps = figure.over[~np.isnan(figure.values)]  # Of the tasks that this TNI is over.
+            is_narrow = len(gaps) and not _is_wide(gaps.mean())
+            rows.loc[(name, ""), "note"] = NOT_MEANINGFUL if is_narrow else ""
+    return rows
+
+
 def figure_of(entry: TeamEntry, metric: str) -> Figure | None:
     """Task by task. It compares conditions, or else the entry has a single condition."""
     return next((figure for name, _, figure in _every_figure(entry) if name == metric), None)
