@@ -1,6 +1,7 @@
 # @package _global_
 # The defaults of a team job. docs/teambench.md explains each key.
 tasks_dir: null
+explain: false  # Also find which rules each run lost. It changes no run.
 roles: {}  # The model of each role that does not take `model`.
 role: {}  # Changes to the files in role/.
 

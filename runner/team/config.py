@@ -92,6 +92,7 @@ class TeamConfig(JobConfig):
     roles: Roles
     team: TeamSettings = TeamSettings()
     tasks_dir: str | None = _DEFAULTS["tasks_dir"]
+    explain: bool = _DEFAULTS["explain"]
 
     @field_validator("model")
     @classmethod

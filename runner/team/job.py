@@ -16,13 +16,14 @@ from runner.job import CallBound, Job, Summary, Tracked
 from runner.models.billing import billed_replies, summed, total_cost
 from runner.models.identity import model_identity, model_slug
 from runner.models.sizes import window
-from runner.store.result import Outcome, Result
+from runner.store.result import Outcome, Result, read_result
 from runner.team.agents import lineup
 from runner.team.agents.agent import writes_calls_in_text
 from runner.team.config import TeamConfig
 from runner.team.containers import thread_pools
 from runner.team.containers.readiness import require_containers
 from runner.team.definitions import with_definitions, with_seats
+from runner.team.explain import add_explanation, require_rules
 from runner.team.identity import (
     condition_label,
     protocol_digest,
@@ -40,7 +41,7 @@ from runner.team.results.trace import traces_of
 from runner.team.results.transcript import TRANSCRIPT, write_transcript
 from runner.team.tasks.folder import SCORE, write_meta, write_score
 from runner.team.tasks.order import Block, mixed
-from runner.team.tasks.source import Digests, Source
+from runner.team.tasks.source import Digests, Score, Source
 from runner.team.tasks.suite import Suite
 from runner.team.tasks.work import WORK
 
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 
     from runner.config.groups import Groups
     from runner.run import Run
+    from runner.store.folder import Attempt
 
 
 class TeamJob(Job[TeamConfig]):
@@ -64,6 +66,8 @@ class TeamJob(Job[TeamConfig]):
         self.suite = Suite(config.tasks_dir)
         self.suite.require(config.task)
         lineup.check(config, self.suite)
+        if config.explain:
+            require_rules(self.suite, config.task)
         _ = config.team.software  # Finds a wrong package name.
 
     @classmethod
@@ -137,6 +141,9 @@ class TeamJob(Job[TeamConfig]):
             },
         }
 
+    def stored_config(self) -> dict[str, Any]:
+        return {key: value for key, value in super().stored_config().items() if key != "explain"}
+
     def stored_files(self) -> Mapping[str, str]:
         return {f"prompts/{name}": text for name, text in prompts.sources().items()}
 
@@ -179,6 +186,10 @@ class TeamJob(Job[TeamConfig]):
     def reuse(self, result: Result) -> Result | None:
         return result if result.provenance.get("grader") == self._digests.grader else None
 
+    def answer_in(self, attempt: "Attempt") -> Result | None:
+        result = super().answer_in(attempt)
+        return None if result and self.config.explain and "rules" not in result.details else result
+
     async def run(self, run: "Run") -> Outcome:
         config, folder = self.config, run.folder
         generate = partial(self._source.problem, seed_value(config.seed), config.team, folder)
@@ -200,7 +211,8 @@ class TeamJob(Job[TeamConfig]):
                 work = await environment.work()
                 is_due = config.condition.attested_by is not None
                 grade = partial(problem.grade, work, is_due, config.team)
-                score = await thread_pools.in_thread(thread_pools.GRADERS, grade)
+                score = self._standing_score(folder)
+                score = score or await thread_pools.in_thread(thread_pools.GRADERS, grade)
             except Exception as error:
                 if not (folder / SCORE).exists():
                     await thread_pools.in_thread(thread_pools.FILES, partial(page, error=error))
@@ -213,7 +225,14 @@ class TeamJob(Job[TeamConfig]):
             outcome.provenance["image_digest"] = await thread_pools.in_thread(
                 thread_pools.FILES, image
             )
+        if config.explain:
+            await add_explanation(folder, config, work, outcome)
         return outcome
+
+    def _standing_score(self, folder: Path) -> Score | None:
+        """A run that is played again only to be explained keeps its score."""
+        result = read_result(folder)
+        return result.details.get("score") if result and self.reuse(result) else None
 
     def _run_meta(self) -> dict[str, Any]:
         config = self.config

@@ -15,7 +15,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _main(argv: Sequence[str] | None) -> int:
-    from runner.teambench import authoring, catalogue, grading, play, running, submitting
+    from runner.teambench import (
+        authoring,
+        catalogue,
+        explaining,
+        grading,
+        play,
+        running,
+        submitting,
+    )
 
     parser = argparse.ArgumentParser(
         prog="teambench",
@@ -27,7 +35,7 @@ def _main(argv: Sequence[str] | None) -> int:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     # Each module adds its parsers, whose `handler` takes the arguments and gives the exit code.
-    for module in (running, submitting, grading, catalogue, play, authoring):
+    for module in (running, submitting, grading, explaining, catalogue, play, authoring):
         module.add_commands(commands)
     args = arguments.parse(parser, argv)
     secrets.load_dotenv()

@@ -130,6 +130,7 @@ class Environment:
             return {"changes": changes, "attestation": attestation, "told": phase.told}
 
         phase.attestation = (await self._once(phase.position(event="end"), freeze))["attestation"]
+        self._checkpoint.keep()
         box.remove()
 
     async def forward(self, phase: Phase, to: str, text: str) -> None:
