@@ -80,6 +80,8 @@ def why_sample_is_unranked(entry: TableEntry, sample: Sample) -> str:
         return f"a {entry.kind} agent"
     if entry.flags:
         return "flagged"
+    if entry.is_mixed:
+        return "a mixed table"
     if sample.errors:
         return f"incomplete, with {count(sample.errors, 'run')} in error"
     if len(sample.episodes) < EPISODES:
@@ -123,8 +125,14 @@ def table_boards(entries: Sequence[Entry]) -> list[TableBoard]:
             if (sample := entry.samples.get(setting) or entry.samples.get(Setting(setting.rules)))
         }
         ranked = [e for e, sample in seated.items() if not why_sample_is_unranked(e, sample)]
-        scores = {e: sample_of(TABLE_SCORE, seated[e].episodes, setting.rules) for e in ranked}
-        ranks = unpaired_ranks(TABLE_SCORE, scores)
+        scores, seconds = (
+            [
+                metric.sign * np.array(sample_of(metric, seated[e].episodes, setting.rules))
+                for e in ranked
+            ]
+            for metric in (TABLE_SCORE, table.TIE_BREAKER)
+        )
+        ranks = dict(zip(ranked, rank_ranges(scores, unpaired_p, seconds), strict=True))
         boards.append(TableBoard(setting, label, seated, ranks))
     return boards
 

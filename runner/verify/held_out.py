@@ -67,6 +67,8 @@ class HeldOutRun:
         yield from team_gaps(entry, self._sweep(overrides))
 
     def _table(self, entry: TableEntry) -> Iterator[Json]:
+        if entry.is_mixed:
+            raise NotRunnableError("it is a mixed table")
         model = model_overrides("model", entry.models["philosopher"], allow_list(self.config_dirs))
         for setting, label in entry.labels.items():
             rules, sample = setting.rules, entry.samples[setting]
