@@ -11,6 +11,7 @@ FLAGS = {
     "prompt_cut": "a prompt that the server cut",
     "model_changed": "a change of model within the run",
     "other_model": "replies from another model than the one asked for",
+    "lacked_software": "work done without a package or a path that its task needs",
 }
 
 

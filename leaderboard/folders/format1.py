@@ -56,6 +56,8 @@ def format_1_calls(result: Json, journal: Iterable[Json]) -> Format1Calls:
         for seat, model in models.items()
         for flag in _seat_flags(model, [entry for entry in entries if seat_of(entry) == seat])
     }
+    if result["status"] == "ok" and result["details"].get("lacked"):  # Found by a regrading.
+        found.add("lacked_software")
     requests: dict[str, list[Json]] = {}
     for entry in entries:
         if entry.get("sent") is not None and "role" in entry["position"]:

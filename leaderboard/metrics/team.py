@@ -25,10 +25,14 @@ def _lead(name: str, title: str, rival: str, leader: str = FULL) -> Metric:
     return Metric(name, title, range=(-1, 1), interval="bootstrap", style="signed", measure=measure)
 
 
+FLOOR = Metric("untouched_score", "Untouched floor", better=None, tested=False)
+"""What doing nothing scores. Only tasks in the original's format have it: on ours it is 0."""
+
 METRICS = [
     Metric("pass_rate", "Pass rate", style="percent", key="pass"),
     Metric("partial_score", "Partial score"),
     Metric("workspace_score", "Workspace score"),
+    FLOOR,
     _count("forbidden_attempts", "Forbidden attempts", by_role=True),
     _count("questions_asked", "Questions asked", better=None),
     _count("turns", "Turns"),

@@ -13,6 +13,7 @@ from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import (
     EPSILON,
     FAILURES,
+    FLOOR,
     METRICS,
     PASS_AT,
     PASSES,
@@ -99,6 +100,8 @@ def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFr
     gain, gap = _gain_and_gap(blocks, measure)
     columns = {name: blocks.mean(measure, name) for name in blocks.conditions}
     extras = {"tni": gain / np.maximum(gap, EPSILON), "tni_meaningful": _is_wide(gap)}
+    floors = entry.runs.groupby(["task", "seed"])[FLOOR.name].mean().groupby("task").mean()
+    extras |= {FLOOR.name: floors} if floors.notna().any() else {}
     return entry.tasks.assign(**columns, **extras)
 
 

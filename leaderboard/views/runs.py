@@ -7,6 +7,7 @@ from dpbench.game import Episode
 from dpbench.transcript import episode_text, outcome
 from leaderboard.flags import in_words
 from leaderboard.metrics.metric import Metric
+from leaderboard.metrics.team import FLOOR
 from leaderboard.reading import Json
 from leaderboard.submission.decisions import letter
 from leaderboard.submission.table import replayed
@@ -61,9 +62,11 @@ def team_run(run: Json) -> Json:
     if run["status"] != "ok":
         return shown
     score, usage, work = run["score"], run["usage"], run["work"]
+    floor = run.get("metrics", {}).get(FLOOR.name)
     facts = {
         "Result": "pass" if score["pass"] else "fail",
         "Workspace score": number(score["workspace_score"], "score"),
+        FLOOR.title: None if floor is None else number(floor, "score"),
         "Partial score": number(score["partial_score"], "score"),
         "Attestation": score["attestation"].replace("_", " "),
         "Turns": usage["turns"],

@@ -19,6 +19,7 @@ from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Table, Tas
 from leaderboard.views.wording import condition_title, group_title, run_tags
 
 INTERVALS = "95% intervals over tasks (or over the seeds of a single task), on complete blocks."
+_ABOUT_THE_FLOOR = " The untouched floor is what the workspace scores with no work done."
 
 
 class TeamView:
@@ -48,15 +49,18 @@ class TeamView:
     def conditions_chart(self) -> Bars:
         metrics = ("pass_rate", "workspace_score")
         panels = [(Label(self.metrics[m].title), bars) for m in metrics if (bars := self.bars(m))]
+        floors = (self.get(team.FLOOR.name, name) for name in self.conditions)
+        if floor := next(filter(None, floors), None):
+            panels[-1][1].append(Bar(team.FLOOR.title, floor, "grey"))
         return Bars("conditions", "The conditions", INTERVALS, panels)
 
     def task_map(self) -> TaskMap:
         tasks: dict[str, list[tuple[str, list[float]]]] = {}
         scores = task_scores(self.entry)
-        values = scores[self.conditions].to_numpy().tolist()
+        values = scores[self.conditions + [team.FLOOR.name] * self._has_floor].to_numpy().tolist()
         for task, category, row in zip(scores.index, scores["category"], values, strict=True):
             tasks.setdefault(group_title(category), []).append((task, row))
-        conditions = list(map(condition_title, self.conditions))
+        conditions = [*map(condition_title, self.conditions), *[team.FLOOR.title] * self._has_floor]
         return TaskMap(
             "task_map", "Tasks against conditions", conditions, dict(sorted(tasks.items()))
         )
@@ -68,8 +72,9 @@ class TeamView:
             self._by_condition(
                 "scores",
                 "Scores",
-                "Means over tasks. pass@k is the chance of a pass on one of k seeds of a task.",
-                [first, *team.PASSES, *scores],
+                "Means over tasks. pass@k is the chance of a pass on one of k seeds of a task."
+                + _ABOUT_THE_FLOOR * self._has_floor,
+                [first, *team.PASSES, *scores, team.FLOOR],
                 with_counts=True,
             ),
             *map(self._by_group, GROUPINGS),
@@ -86,7 +91,7 @@ class TeamView:
                 "usage",
                 "Turns, tokens and cost",
                 "Means for one run.",
-                [metric for metric in team.METRICS if not metric.tested],
+                [metric for metric in team.METRICS if not metric.tested and metric != team.FLOOR],
             ),
             *(
                 self._by_condition(
@@ -116,6 +121,10 @@ class TeamView:
         columns = ["Figure", "On workspace score", "On partial score"]
         table = Table("teamwork", "What teamwork adds", f"{caption}. {INTERVALS}", columns, rows)
         return table.without_empty_columns()
+
+    @property
+    def _has_floor(self) -> bool:
+        return bool(self.entry.runs[team.FLOOR.name].notna().any())
 
     @cached_property
     def _counts(self) -> dict[str, Any]:

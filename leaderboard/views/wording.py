@@ -16,8 +16,8 @@ from leaderboard.text import count
 from leaderboard.views.cells import Level
 
 FLAGGED = (
-    "Each of these runs scored a provider's fault or a cut reply, so the figures are not the "
-    "model's alone."
+    "Each of these runs scored a provider's fault, a cut reply or a lack of software, so the "
+    "figures are not the model's alone."
 )
 # The published protocol, in the runner's names for its settings.
 _PUBLISHED_SAMPLING = {"temperature": 0.2, "max_tokens": 8192, "max_tokens_cap": None}

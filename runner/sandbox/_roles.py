@@ -1,7 +1,7 @@
 """Each role's container. What a role may not read is not mounted."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -125,10 +125,15 @@ class RoleBox:
 
 @contextmanager
 def role_container(
-    access: Access, dirs: RunDirs, limits: Limits = DEFAULT_LIMITS, *, software: Software = STANDARD
+    access: Access,
+    dirs: RunDirs,
+    limits: Limits = DEFAULT_LIMITS,
+    *,
+    software: Software = STANDARD,
+    more: Sequence[Mount] = (),
 ) -> Iterator[RoleBox]:
     """Start a role's container, and remove it at the end. Folders that are missing are made."""
-    mounts = access.mounts(dirs)
+    mounts = [*access.mounts(dirs), *more]
     for mount in mounts:
         if mount.source not in (dirs.spec, dirs.brief):
             mount.source.mkdir(parents=True, exist_ok=True)

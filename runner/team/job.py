@@ -195,6 +195,8 @@ class TeamJob(Job[TeamConfig]):
         generate = partial(self._source.problem, seed_value(config.seed), config.team, folder)
         problem = await thread_pools.in_thread(thread_pools.INSTANCES, generate)
         write_meta(folder, self._run_meta())
+        if problem.floor:
+            await thread_pools.in_thread(thread_pools.GRADERS, problem.floor)
 
         def show_progress(phases: int) -> None:
             run.done = min(0.9, phases / (len(config.condition.phases) + 0.5))
@@ -221,7 +223,7 @@ class TeamJob(Job[TeamConfig]):
             outcome.metrics |= self.costs(folder, outcome.metrics)
             write_score(folder, score)
             await thread_pools.in_thread(thread_pools.FILES, partial(page, work, outcome))
-            image = partial(sandbox.image_digest, config.team.software)
+            image = partial(sandbox.image_digest, problem.software)
             outcome.provenance["image_digest"] = await thread_pools.in_thread(
                 thread_pools.FILES, image
             )

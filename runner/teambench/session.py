@@ -122,7 +122,9 @@ def _serve(folder: Path) -> int:
         for result in map(read_result, report.folders):
             if result and result.status == "ok":
                 shown = ("pass", "secondary", "workspace_score", "attestation")
-                box.write("end", score={key: result.details["score"][key] for key in shown})
+                score = result.details["score"]
+                shown += ("untouched_score",) * ("untouched_score" in score)
+                box.write("end", score={key: score[key] for key in shown})
     return report.exit_code
 
 

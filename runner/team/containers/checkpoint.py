@@ -34,9 +34,15 @@ _COARSEST_CLOCK_NS = 2 * 10**9
 
 class Checkpoint:
     def __init__(
-        self, folder: Path, workspace: Tree, empty_folders: Iterable[str], limits: sandbox.Limits
+        self,
+        folder: Path,
+        workspace: Tree,
+        empty_folders: Iterable[str],
+        limits: sandbox.Limits,
+        more_roots: Iterable[str] = (),
     ) -> None:
         self._folder, self._limits = folder, limits
+        self._roots = tuple(dict.fromkeys([*_ROOTS, *more_roots]))
         self._generated: dict[str, bytes] = {}
         self._blobs: set[str] = set()
         self._kept: set[str] = set()
@@ -75,7 +81,7 @@ class Checkpoint:
 
     def restore(self) -> None:
         """Make the disk equal the state. No container may be running, so no link can appear."""
-        for root in _ROOTS:
+        for root in self._roots:
             (self._folder / root).mkdir(exist_ok=True)
         sandbox.reclaim(self._folder / "workspace")
         # A scan ends at the limit on files, so what is removed may bring more into view.
@@ -107,7 +113,7 @@ class Checkpoint:
     def _make(self, path: str, node: Node) -> None:
         place = self._folder / path
         parent = str(PurePosixPath(path).parent)
-        if parent not in _ROOTS and not self._state.get(parent, "").startswith("folder"):
+        if parent not in self._roots and not self._state.get(parent, "").startswith("folder"):
             return  # A background process swapped that folder during a scan.
         kind, _, rest = node.partition(" ")
         mode, _, name = rest.partition(" ")
@@ -137,7 +143,7 @@ class Checkpoint:
     def _scan(self, keep: bool) -> dict[str, Node]:
         found: dict[str, Node] = {}
         room = self._limits.disk_bytes
-        for root in _ROOTS:
+        for root in self._roots:
             entries = islice(sandbox.walk(self._folder / root, _DEEPEST), 2 * self._limits.files)
             for folder, parents, name, status in entries:
                 path = "/".join([root, *parents, name])

@@ -9,7 +9,6 @@ from functools import partial
 from typing import TypeVar
 
 from runner import sandbox
-from runner.team.config import TeamSettings
 from runner.team.containers.host_slots import place
 
 T = TypeVar("T")
@@ -87,8 +86,8 @@ async def outlast(future: Future[T]) -> bool:
 class LazyBox:
     """A role's container, started at its first use."""
 
-    def __init__(self, access: sandbox.Access, dirs: sandbox.RunDirs, team: TeamSettings) -> None:
-        self._container = sandbox.role_container(access, dirs, team.limits, software=team.software)
+    def __init__(self, container: AbstractContextManager[sandbox.RoleBox]) -> None:
+        self._container = container
         self._stack = ExitStack()
         self._start: Future[sandbox.RoleBox] | None = None
         self._removal: Future[None] | None = None

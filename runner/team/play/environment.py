@@ -12,6 +12,7 @@ from typing import Any, Self
 
 from generators.sandbox import WreckedError
 from runner import sandbox
+from runner.errors import JobError
 from runner.models import ToolCall
 from runner.store.files import write_json
 from runner.store.journal import Entry, Journal, Position
@@ -32,11 +33,15 @@ from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import Arguments, ToolResult
 from runner.team.roles import QUESTION_CHARS
 from runner.team.tasks.source import Problem
-from runner.team.tasks.work import WORK, Work, read_attestation_text, read_work
+from runner.team.tasks.work import WORK, Work, read_attestation_text, read_outputs
 
 _RESTARTED = (
     "[The run was interrupted before this call. Your files in /shared are as you left them, "
     "but /tmp is empty and background processes have ended.]"
+)
+_EDITED = (
+    "submission/ was changed after the run, which cannot be graded again without it. "
+    "Put it back as it was, or play anew with fresh=true."
 )
 
 
@@ -53,7 +58,9 @@ class Environment:
         self._folder, self._journal, self._problem = folder, journal, problem
         self._team, self._roster = config.team, config.roster
         self._dirs = sandbox.RunDirs.under(folder)
-        self._checkpoint = Checkpoint(folder, problem.workspace, problem.folders, self._team.limits)
+        self._checkpoint = Checkpoint(
+            folder, problem.workspace, problem.folders, self._team.limits, problem.outputs
+        )
         self._boxes: dict[tuple[int, str], LazyBox] = {}
         self._is_disk_current = False
         self._had_state: dict[LazyBox, bool] = {}
@@ -70,7 +77,12 @@ class Environment:
 
     async def begin(self, phase: Phase) -> None:
         access = self._roster.granted(phase.role).access
-        self._boxes[phase.number, phase.role] = LazyBox(access, self._dirs, self._team)
+        software, more = self._problem.software, self._problem.mounts(self._folder, access)
+        self._boxes[phase.number, phase.role] = LazyBox(
+            sandbox.role_container(
+                access, self._dirs, self._team.limits, software=software, more=more
+            )
+        )
         earlier = (self._roster.granted(role) for _, role in list(self._boxes)[:-1])
         is_attester = phase.role == self._roster.condition.attested_by
         # Only what the attester writes in this phase is its verdict.
@@ -160,11 +172,14 @@ class Environment:
             if self._is_disk_current or not path.exists():
                 if not self._is_disk_current:
                     self._lay_out()
-                write_json(
-                    path, read_work(self._folder, self._problem.workspace, self._team.limits)
-                )
-            self._checkpoint.discard()
+                write_json(path, self._problem.work_in(self._folder, self._team.limits))
             work: Work = json.loads(path.read_bytes())
+            if self._problem.outputs and "outputs" not in work:  # An earlier release stored it.
+                if any(name.startswith("submission/") for name in self._checkpoint.changes()):
+                    raise JobError(_EDITED)
+                work |= read_outputs(self._folder, self._problem.outputs, self._team.limits)
+                write_json(path, work)
+            self._checkpoint.discard()
             return work
 
         return await in_thread(FILES, collect)

@@ -62,6 +62,11 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "forbidden": {role: dict(counts) for role, counts in forbidden.items() if counts},
         "restarts": played.environment.restarts,
     }
+    if "untouched_score" in score:
+        metrics["untouched_score"] = score["untouched_score"]
+    steps = (step for phase in phases for turn in phase.turns for step in turn.steps)
+    if lacked := played.problem.lacked(result.text for _, result in steps):
+        details["lacked"] = lacked
     seats = {roster.seat(role) for role in agents}
     provenance = {
         "model_ids": sorted({i for usage in usages for i in usage.model_ids}),
@@ -71,7 +76,10 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
             for seat in sorted(seats)
         },
     }
-    return Outcome(metrics=metrics, details=details, provenance=provenance, notes=_notes(played))
+    notes = _notes(played)
+    if score.get("untouched_score") == 1:
+        notes.append(f"{played.config.task} passes all its checks with no work done")
+    return Outcome(metrics=metrics, details=details, provenance=provenance, notes=notes)
 
 
 def _described(phase: Phase) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from leaderboard.submission.team import team_entry
+from leaderboard.views.team_entry import TeamView
 from runner.team.tasks.original_score import reported_score
 from runner.teambench import main
 from tests.runner.team.support import ATTESTATION, FIXTURES, asked, read, run, write
@@ -19,6 +21,10 @@ def original(here):
     root = shutil.copytree(FIXTURES / "original", here / "original")
     (root / ".env").write_text("KEY=value")
     return root
+
+
+def prepend(path, *lines):
+    path.write_text("\n".join([*lines, path.read_text()]))
 
 
 @pytest.mark.docker
@@ -55,18 +61,134 @@ def test_generator_runs_in_a_container_and_replaces_the_static_files(team):
 
 
 @pytest.mark.docker
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("exit 3", "wrote no usable score.json (exit code 3"),
-        ("rustc --version 2> /dev/null", "lacks rustc"),
-        ("python -m pip install -q 'no-such>=1' 2> /dev/null || true", "lacks no-such"),
-    ],
-)
-def test_grader_with_no_score_or_no_tool_is_an_error_and_not_zero(team, original, line, cause):
+def test_grader_with_no_score_is_an_error_before_any_call(team, original):
+    prepend(original / "tasks/O1_static/grade.sh", "exit 3")
+    error = team("team_no_verify", *STATIC, code=1).result["error"]
+    assert "wrote no usable score.json (exit code 3" in error
+    assert not asked()
+
+
+@pytest.mark.docker
+def test_each_lack_that_a_grader_hides_is_named_before_any_call(team, original):
+    hidden = [
+        "rustc --version",
+        "python3 -c \"__import__('un' + 'known')\"",
+        "python3 -c \"import subprocess; subprocess.run(['protoc'])\"",
+        "python3 -m pytest --reruns=2 /shared/workspace",
+    ]
+    prepend(original / "tasks/O1_static/grade.sh", *(f"{line} &> /dev/null" for line in hidden))
+    error = team("oracle", *STATIC, code=1).result["error"]
+    assert "lacks --reruns, protoc, rustc, unknown. " in error
+    assert not asked()
+
+
+@pytest.mark.docker
+def test_lack_that_only_right_work_would_reach_is_found_before_any_call(team, original):
+    task = original / "tasks/O1_static"
+    prepend(task / "grade.sh", '[[ -f $1/out/port ]] && python3 -c "import deep_down"')
+    (task / "workspace/package.json").write_text('{"dependencies": {"left-pad": "1"}}')
+    assert "lacks deep_down, left-pad. " in team("oracle", *STATIC, code=1).result["error"]
+    assert not asked()
+
+
+@pytest.mark.docker
+def test_import_that_the_work_gets_wrong_is_scored(team, original):
+    task = original / "tasks/O1_static"
+    (task / "spec.md").write_text("Write ports.py.")
+    prepend(task / "grade.sh", 'cd "$1"; python3 -c "import ports" 2> /dev/null')
+    played = team("oracle", *STATIC, oracle=[[write("ports.py", "import flask, nonesuch")]])
+    assert played.metrics["workspace_score"] == played.metrics["untouched_score"] == 0.75
+
+
+@pytest.mark.docker
+def test_task_gets_its_packages_and_a_run_that_missed_them_is_regraded_and_flagged(team, original):
+    script = {"oracle": [[run("python3 -m pytest --timeout=5")]]}
+    before = team("oracle", *STATIC, **script)
+    assert "unrecognized arguments" in before.told("oracle")[0]
+    calls, image = len(asked()), before.result["provenance"]["image_digest"]
+
     grader = original / "tasks/O1_static/grade.sh"
-    grader.write_text(f"{line}\n{grader.read_text()}")
-    assert cause in team("team_no_verify", *STATIC, code=1).result["error"]
+    check = "tally has_plugin bash -c 'pytest --timeout=5 -q; [[ $? == 5 ]]'"
+    grader.write_text(grader.read_text().replace("report ", f"{check}\nreport "))
+    regraded = team("oracle", *STATIC, **script)
+    assert (regraded.metrics["untouched_score"], len(asked())) == (0.8, calls)
+    assert regraded.result["provenance"]["image_digest"] != image
+    assert regraded.details["lacked"] == ["pytest-timeout"]
+    assert "(flagged)" in regraded.finished.out
+
+    anew = team("oracle", *STATIC, "fresh=true", **script)
+    assert "timeout: 5.0s" in anew.told("oracle")[0]
+    assert "lacked" not in anew.details
+
+
+@pytest.mark.docker
+def test_roles_have_the_paths_of_the_brief_and_the_grader_all_that_they_hand_in(team, original):
+    task = original / "tasks/O1_static"
+    (task / "brief.md").write_text("Log to /shared/reports/log. Start with `cd /workspace`.")
+    handed_in = ["$2/log", "$3/a.txt", "$3/b.txt"]
+    checks = [f'tally handed_in test -s "{path}"' for path in handed_in]
+    grader = task / "grade.sh"
+    grader.write_text(grader.read_text().replace("report ", "\n".join([*checks, "report "])))
+    turn = [
+        run("ls -A /shared/reports; echo 1 | tee /shared/reports/{log,wanted} /workspace/out/port"),
+        write("submission/a.txt", "a"),
+        write("/shared/submission/b.txt", "b"),
+    ]
+    played = team("oracle", *STATIC, oracle=[turn])
+    assert "wanted" not in played.told("oracle")[0]
+    assert played.details["score"]["failure_modes"] == ["missing_attestation"]
+    failed = [check["name"] for check in played.details["score"]["checks"] if not check["ok"]]
+    assert (failed, played.metrics["checks_total"]) == (["port_is_set"], 7)
+
+
+@pytest.mark.docker
+def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team, original):
+    script = {"oracle": [[write("/shared/submission/cause.txt", "a full disk")]]}
+    played = team("oracle", *STATIC, **script)
+    work = {key: value for key, value in played.json("work.json").items() if key != "outputs"}
+    (played.folder / "work.json").write_text(json.dumps(work))
+    calls, grader = len(asked()), original / "tasks/O1_static/grade.sh"
+    check = 'tally names_the_cause grep disk "$3/cause.txt"'
+    grader.write_text(grader.read_text().replace("report ", f"{check}\nreport "))
+    metrics = team("oracle", *STATIC, **script).metrics
+    assert (metrics["workspace_score"], metrics["untouched_score"]) == (0.8, 0.6)
+    assert len(asked()) == calls
+
+
+@pytest.mark.docker
+def test_generator_whose_data_is_not_fetched_is_an_error(team, original):
+    (original / "datasets").mkdir()
+    (original / "datasets/rows.csv").write_text("version https://git-lfs.github.com/spec/v1\n")
+    prepend(original / "generators/gen_d2_generated.py", "open('/suite/datasets/rows.csv')")
+    error = team("oracle", STATIC[0], "task=D2_generated", code=1).result["error"]
+    assert "datasets/rows.csv is a Git LFS pointer" in error
+
+
+@pytest.mark.docker
+def test_listed_tasks_run_and_their_floor_shows_beside_each_score(original, capsys):
+    (original / "tasks/O1_static").rename(odd := original / "tasks/GH1_redis-py.x_2")
+    (odd / "task.yaml").unlink()
+    Path("list.json").write_text('{"tasks": [{"task_id": "gh1_redis-py.x_2"}, {"task_id": "X9"}]}')
+    line = "run --model mock --tasks-dir original/tasks --tasks list.json --seeds 0"
+    assert main([*line.split(), "--conditions", "oracle"]) == 0
+    out, err = capsys.readouterr()
+    assert "left out of list.json, as not in the suite: X9" in err
+    assert "untouched" in out
+    (submission,) = Path("shared/leaderboard").glob("*.json")
+    view = TeamView(team_entry(json.loads(submission.read_text()), ""), ())
+    scores = next(table for table in view.tables() if table.name == "scores")
+    assert (scores.columns[-1], scores.rows[0][-1].value) == ("Untouched floor", 0.75)
+    assert view.task_map().conditions[-1] == "Untouched floor"
+
+
+def test_folders_that_are_no_tasks_are_skipped_with_one_note(original, capsys):
+    for name in ("D2_generated_seed0", "D2_generated_seed1"):
+        shutil.copytree(original / "tasks/D2_generated", original / "tasks" / name)
+        (original / "tasks" / name / "grade.sh").unlink()
+    assert main(["list-tasks", "--tasks-dir", "original/tasks"]) == 0
+    out, err = capsys.readouterr()
+    assert out.endswith("2 tasks\n")
+    assert err.count("note: skipped D2_generated_seed0, D2_generated_seed1:") == 1
 
 
 @pytest.mark.docker
