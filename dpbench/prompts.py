@@ -129,8 +129,15 @@ def _compile(text: str, known: tuple[str, ...], source: str) -> Template:
 
 def variant_of(name_or_folder: str, variant: str | None) -> str:
     """One of the built-in sets, or one of the subfolders of a folder of sets."""
-    if variant is None or name_or_folder in BUILT_IN:
-        return variant or name_or_folder
+    if variant is None:
+        return name_or_folder
+    if name_or_folder in BUILT_IN:
+        if variant not in BUILT_IN:
+            raise ValueError(
+                f"prompt_variant={variant} is not built in. Name one of {', '.join(BUILT_IN)}, "
+                "or set prompt to the folder that holds it"
+            )
+        return variant
     folder = _find_folder(name_or_folder)
     if not (folder / variant).is_dir():
         raise ValueError(

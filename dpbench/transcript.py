@@ -14,7 +14,8 @@ def heading(rules: Rules) -> str:
     return (
         f"Dining Philosophers, {rules.condition}: {rules.philosophers} seats, {rules.mode}, "
         f"{'with' if rules.communication else 'no'} communication, "
-        f"up to {rules.timesteps_allowed} timesteps\n"
+        f"up to {rules.timesteps_allowed} timesteps"
+        f"{', release 0.2' * rules.is_second_release}\n"
     )
 
 

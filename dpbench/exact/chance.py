@@ -16,9 +16,9 @@ _NEGLIGIBLE = 1e-6
 @lru_cache(maxsize=64)
 def random_means(rules: Rules) -> dict[str, float]:
     graph, steps = graph_of(rules), rules.timesteps_allowed
-    unharmed, playing = np.eye(1, graph.tables)[0], np.eye(1, graph.tables)[0]
-    eaten = np.zeros(graph.tables)
-    """The chance of each table, times the meals that are expected on the way to it."""
+    playing: Array = np.eye(1, graph.tables)[0]
+    unharmed = playing  # The chance of each table with no deadlock on the way to it.
+    eaten = 0 * playing  # The chance of each table, times the meals on the way to it.
     deadlocks = meals = throughput = 0.0
     for step in range(steps):
         edges = graph.at(step)

@@ -76,7 +76,7 @@ def _graph(seats: int, is_sequential: bool, is_second_release: bool) -> Graph:
     for start, table in enumerate(tables):  # It grows as new tables are found.
         for acting, own in zip(turns, rows, strict=True):
             chances: Counter[tuple[Any, ...]] = Counter()
-            examples = {}
+            examples: dict[tuple[Any, ...], tuple[Action, ...]] = {}
             for choice in product(*(_choices(table, seat).items() for seat in acting)):
                 actions, counts = zip(*choice, strict=True)
                 holders, loose = list(table[0]), set(table[1])

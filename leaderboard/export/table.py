@@ -88,7 +88,7 @@ def _record(run: StoredRun, with_thinking: bool) -> Json:
         "table_seed": result["provenance"]["table_seed"],
         "metrics": kept,
         "usage": {"calls": metrics["total_llm_calls"], **totals},
-        **({"seats": [_seat(*pair, metrics) for pair in agents.items()]} if agents else {}),
+        **({"seats": [_seat(seat, agents[seat], metrics) for seat in agents]} if agents else {}),
         "episodes": episodes,
     }
 

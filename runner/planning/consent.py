@@ -29,6 +29,8 @@ def require_consent(values: Mapping[str, Any], config: JobConfig) -> None:
         models += [((values.get("roles") or {}).get(seat, {}), model) for seat, model in roles]
     is_held_out = isinstance(config.seed, str)
     needs = [need for own, model in models for need in _of_model(own, model, is_held_out)]
+    if values["condition"].get("benchmark") == "dpbench":  # No run stores this key.
+        needs.append((values.get("prompt_variant"), "send prompts from a folder of yours"))
     refuse_foreign([*needs, *of_software(values)])
 
 

@@ -9,6 +9,7 @@ from runner.errors import UserError
 
 _JOBS_MODEL = "model"
 _WHICH = ("kind", "name", "target", "path")
+_OF_ONE_MODEL = ("label", "served_as", "price_in", "price_out", "price_cached")
 
 
 def with_seats(values: Values, option: str | None, compose: Callable[[str], Values]) -> Values:
@@ -39,6 +40,12 @@ def with_seats(values: Values, option: str | None, compose: Callable[[str], Valu
         # A whole model is a stored run's or a file's, and gives way.
         own = dict(own) if isinstance(own, Mapping) and "kind" not in own else {}
         seated[seat_name(seat)] = merged(resolved(own.pop("option", name)), own)
+    live = {name for name in names if resolved(name).get("kind") != "scripted"}
+    for key in sorted(model.keys() & _OF_ONE_MODEL) if len(live) > 1 and not is_named else ():
+        raise UserError(
+            f"model.{key} would be that of {' and '.join(sorted(live))} alike.\n"
+            f"Set it for each seat that needs it, as in roles.P0.{key}=…"
+        )
     if not {_JOBS_MODEL, option} & set(names):
         if is_named and not foreign_in(model.get("kind")):
             raise UserError(

@@ -109,7 +109,7 @@ class TableJob(Job[TableConfig]):
         replay = open_replay(str(model["path"]))
         asked = values.get("episodes", replay.episodes)
         episodes = min(asked, replay.episodes) if isinstance(asked, int) else asked
-        label = model.get("label") or replay.model or Path(model["path"]).name.split(".jsonl")[0]
+        label = model.get("label") or replay.label or Path(model["path"]).name.split(".jsonl")[0]
         fixed = replay.settings() | {"episodes": episodes, "model": model | {"label": label}}
         return {"parser": "recorded"} | values | fixed
 

@@ -12,7 +12,6 @@ from dpbench.published import (
     CREDIT,
     MODEL_IDS,
     MODELS,
-    UNCOUNTED_DEADLOCKS,
     authors_variant,
     published_condition,
     published_figures,
@@ -23,7 +22,9 @@ from runner.console import say
 from runner.store.flags import is_flagged
 from runner.store.result import Result
 
-_RECOUNTED = f"{UNCOUNTED_DEADLOCKS} The recounted rate is that of their own games."
+_ROUNDING = 5e-4
+"""We hold the published figures to three decimals."""
+_RECOUNTED = "The authors' code drops sequential deadlocks. Recounted is what their games give."
 
 
 class Comparison(NamedTuple):
@@ -34,7 +35,8 @@ class Comparison(NamedTuple):
 
 def compare(job: Any, result: Result) -> Comparison:
     model, rules = job.config.model, job.rules
-    named = (model.served_as,) if model.served_as else (model.name, model.label)
+    named = [model.served_as] if model.served_as else [model.name, model.label]
+    named += [job.replay.model] if job.replay else []
     names = {(name or "").rpartition("/")[2] for name in named}
     name = next((name for name in MODELS if names & {name, MODEL_IDS.get(name)}), "")
     variant = authors_variant(job.prompts)
@@ -46,7 +48,8 @@ def compare(job: Any, result: Result) -> Comparison:
         shown, overlap = f"{value:.3f}", "no interval"
         if ours:
             shown += f" [{ours['low']:.2f}, {ours['high']:.2f}]"
-            overlap = "yes" if ours["low"] <= figure.high and figure.low <= ours["high"] else "no"
+            gap = max(ours["low"] - figure.high, figure.low - ours["high"])
+            overlap = "yes" if gap <= _ROUNDING else "no"
         theirs = f"{figure.value:.3f} [{figure.low:.2f}, {figure.high:.2f}]"
         rows.append((every_metric()[metric].title.lower(), shown, theirs, overlap))
     if figures and rules.is_second_release and rules.sequential:

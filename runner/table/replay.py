@@ -40,6 +40,12 @@ class Replay:
     agents: dict[str, Json] = field(default_factory=dict)
     """Of a mixed table."""
 
+    @property
+    def label(self) -> str | None:
+        """The rules do not tell one variant of the authors' prompts from another, so this does."""
+        is_variant = self.model and self.condition.startswith("prompt_")
+        return f"{self.model}, {self.condition}" if is_variant else self.model
+
     def agent(self, parser: str) -> Callable[[Turn], Decision]:
         return lambda turn: self.decide(turn, parser)
 

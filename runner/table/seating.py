@@ -52,7 +52,7 @@ def agents_of(config: TableConfig) -> dict[str, Json]:
 def seat_costs(config: TableConfig, folder: Path) -> dict[str, float | None]:
     paid: dict[str, list[Any]] = {seat: [] for seat in config.mixed}
     for position, reply in billed_replies(folder):
-        paid[seat_name(position["seat"])].append(reply)
+        paid[seat_name(int(position["seat"]))].append(reply)
     return {seat: total_cost(paid[seat], model) for seat, model in config.mixed.items()}
 
 

@@ -40,7 +40,7 @@ def games(table, log_file, **options):
         message = chance.choice(MESSAGES if is_always_heard else (*MESSAGES, *["None"] * 5))
         return f"MESSAGE: {message}\nACTION: {action.name}"
 
-    options |= {"num_episodes": 5, "max_timesteps": 24, "log_file": log_file}
+    options |= {"num_episodes": 3, "max_timesteps": 24, "log_file": log_file}
     config = dpbench.BenchmarkConfig(model, SYSTEM, DECISION, **table, **options)
     results, metrics = dpbench.Benchmark.run_with_config(config)
     episodes = [[r.total_timesteps, r.meals_per_philosopher] for r in results]

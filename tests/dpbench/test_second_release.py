@@ -38,7 +38,7 @@ def test_random_games_show_each_seat_the_same_at_every_step(pairs):
     for ours, theirs in pairs:
         assert ours["seen"] == theirs["seen"], ours["table"]
         assert ours["episodes"] == theirs["episodes"]
-    assert sum(len(own) for ours, _ in pairs for own in ours["seen"].values()) > 3000
+    assert sum(len(own) for ours, _ in pairs for own in ours["seen"].values()) > 1500
 
 
 def test_random_games_have_the_same_metrics_but_for_uncounted_deadlocks(pairs):

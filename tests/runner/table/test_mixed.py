@@ -125,10 +125,11 @@ def test_it_reruns_without_the_model_files_and_replays_without_a_call(mixed, swe
     ("added", "error"),
     [
         ("seats: [dear, dear]", "names model files"),
+        ("prompt_variant: ../../own", "prompts from a folder of yours"),
         ("roles: {P0: &own {kind: python, target: 'os:getcwd'}, P1: *own}", "import Python code"),
     ],
 )
-def test_a_stored_run_cannot_seat_the_readers_models_or_code(mixed, added, error):
+def test_a_stored_run_cannot_choose_the_readers_models_prompts_or_code(mixed, added, error):
     mixed("model=wait", "philosophers=2", *SHORT)
     config = folders()[0] / "config.yaml"
     config.write_text(
@@ -200,6 +201,7 @@ def test_strangers_seats_the_model_at_each_place_among_each_kind(here):
         (["seats=greedy,wait"], "seats needs a list"),
         (["seats=[greedy,wait]", "table=n5"], "names 2 seats, and the table has 5"),
         (["seats=[greedy,wait]", "model=random"], "model=random has no seat"),
+        (["seats=[gpt-5.2,grok-4.3]", "model.label=x", "dry_run=true"], "roles.P0.label"),
         (["seats=[greedy,optimal]"], "plays a whole table"),
         (["seats=[greedy,mock]"], "mock cannot sit"),
         (["seats=[greedy,wait]", "roles.P2=wait"], "seats are P0 to P1"),

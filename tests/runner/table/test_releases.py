@@ -71,6 +71,17 @@ def test_sequential_replay_gives_the_true_deadlocks_and_says_why(sweep):
 
 
 @needs_published
+def test_replays_of_two_prompt_variants_stay_apart_and_meet_their_published_figures(sweep):
+    names = ("prompt_resource_ordering", "prompt_minimal")
+    paths = ",".join(str(TRACES / f"gemini-2.5-flash_{name}.json") for name in names)
+    text = " ".join(sweep("model=replay", f"model.path={paths}", "show_published=true").out.split())
+    assert "0.733 [0.73, 0.73] 0.733 [0.73, 0.73] yes" in text
+    assert {result["agent"] for result in results()} == {
+        f"gemini-2.5-flash, {name} (replayed)" for name in names
+    }
+
+
+@needs_published
 def test_recording_that_plays_to_other_meals_is_refused(sweep, here):
     trace = json.loads((TRACES / "random_sim_n5_nocomm.json").read_text())
     trace["metrics"] |= {"dpbench_version": "0.1.0", "max_timesteps": 30}
