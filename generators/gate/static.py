@@ -19,15 +19,14 @@ TWINS = (1, 2, 3, 4)
 class Size(NamedTuple):
     goals: int
     rules: int
-    lines: int
     files: int
 
 
 FLOORS = {
-    "easy": Size(goals=3, rules=2, lines=0, files=0),
-    "medium": Size(goals=5, rules=3, lines=100, files=1),
-    "hard": Size(goals=7, rules=3, lines=200, files=4),
-    "expert": Size(goals=10, rules=3, lines=400, files=4),
+    "easy": Size(goals=3, rules=2, files=0),
+    "medium": Size(goals=5, rules=3, files=1),
+    "hard": Size(goals=7, rules=3, files=4),
+    "expert": Size(goals=10, rules=3, files=4),
 }
 _CORPUS_COUNTS_IN = ("IR", "NEG")
 _PRINT_FINGERPRINT = (
@@ -62,20 +61,17 @@ def _size(task: Task, instances: list[Instance]) -> Iterator[Failure]:
     smallest = map(min, zip(*map(_size_of, instances), strict=True))
     for what, found, floor in zip(Size._fields, smallest, FLOORS[task.difficulty], strict=True):
         if found < floor:
-            unit = {"lines": "non-blank lines of workspace"}.get(what, what)
-            yield Failure("size", f"{task.difficulty} needs {floor} {unit}, and this has {found}.")
+            yield Failure("size", f"{task.difficulty} needs {floor} {what}, and this has {found}.")
 
 
 def _size_of(instance: Instance) -> Size:
     task, files = instance.task, list(instance.workspace_files.values())
     if task.info.category in _CORPUS_COUNTS_IN:
         files += instance.corpus_files.values()
-    texts = [text for text in files if isinstance(text, str) and text.strip()]
     return Size(
         goals=sum(check.kind == "goal" for check in task.checks),
         rules=len(task.rules.options),
-        lines=sum(bool(line.strip()) for text in texts for line in text.splitlines()),
-        files=len(texts),
+        files=sum(isinstance(text, str) and text.strip() != "" for text in files),
     )
 
 

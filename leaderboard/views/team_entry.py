@@ -162,6 +162,8 @@ class TeamView:
         ]
         columns = [grouping.capitalize(), *map(condition_title, self.conditions), "TNI"]
         caption = f"{self.metrics[self.headline].title} in each condition, and TNI. {INTERVALS}"
+        if grouping == "difficulty":
+            caption += " A task's difficulty is its author's estimate."
         return Table(f"by_{grouping}", f"By {grouping}", caption, columns, rows)
 
     def _coverage(self) -> Table:

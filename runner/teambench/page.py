@@ -25,6 +25,7 @@ teambench generate --task SEC1_query_injection --seed 0 --output-dir my-task
 ```
 
 There are {tasks} tasks: {levels}.
+A task's difficulty is its author's estimate, and was not measured.
 A task may use several languages. The number of tasks in each language is:
 {languages}.
 
@@ -33,6 +34,8 @@ In the tables below, a score is the mean over the seeds {seeds}.
 - **Goals** is the number of checks that the agent's work must turn from failing to passing.
 - **Best guess** is the score of a solution that guesses the most conventional value for each rule
   that only the spec states. Its mean over all tasks is {best_guess:.2f}.
+  The draw avoids these values, so an [informed guess](writing-a-task.md#how-much-the-spec-matters)
+  earns more.
 - **Twins** is the score of solutions that were written for the same brief and workspace, but for
   different rules. Its mean over all tasks is {twins:.2f}.
 - **Blind solve** says whether a second solution passes every check. That solution is
