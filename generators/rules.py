@@ -38,6 +38,15 @@ class Rules:
         earlier = PUBLIC_SEEDS[:seed] if seed in PUBLIC_SEEDS else ()
         return self._draw_unlike(self.conventional, rng, avoid=[self.draw(s) for s in earlier])
 
+    def informed_guess(self, seed: int) -> Values:
+        """The best guess from the lists alone. It is independent of what the seed draws.
+
+        Any allowed draw stays allowed if one of its conventional values is swapped for another, so
+        the other values are at least as likely, and are equally likely among themselves.
+        """
+        rng = stream(seed, self._task_id, "informed guess")
+        return {name: rng.choice(values[1:]) for name, values in self.options.items()}
+
     def alternatives(self, name: str, value: object) -> list[Any]:
         """The likeliest wrong values: all of a short list, else the first and the neighbours."""
         values = self.options[name]

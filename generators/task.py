@@ -18,7 +18,7 @@ from generators.checks.declaring import Check, declared_in
 from generators.digest import digest, folder_digest
 from generators.errors import TaskError
 from generators.info import TaskInfo
-from generators.primitives import stream
+from generators.primitives import SeededRandom, stream
 from generators.rendering import Templates
 from generators.rules import Rules, Values
 
@@ -58,6 +58,14 @@ class Task(TaskGenerator):
     def checks(self) -> list[Check]:
         return declared_in(_load(self.info.folder / "checks.py"))
 
+    @property
+    def wrong_tests(self) -> list[str]:
+        """The names of the workspace's tests that are meant to disagree with the spec."""
+        names = getattr(self._generator, "WRONG_TESTS", [])
+        if not isinstance(names, list) or not all(isinstance(n, str) and n for n in names):
+            raise TaskError("generator.py: WRONG_TESTS must be a list of the names of tests.")
+        return names
+
     @cached_property
     def source_digest(self) -> str:
         return _first_digest(folder_digest(self.info.folder, without=["blind", INTERFACE]))
@@ -68,17 +76,11 @@ class Task(TaskGenerator):
             raise TaskError("a seed and a twin must be whole numbers, such as 0.")
         return self.generate_with(seed, self.rules.draw(seed, twin))
 
-    def generate_with(self, seed: int, rules: Values) -> Instance:
-        """The seed's instance, had it drawn these rules."""
+    def generate_with(self, seed: int, rules: Values, *, other_details: bool = False) -> Instance:
+        """The seed's instance, had it drawn these rules. With `other_details`, `hidden()` draws
+        from a stream that no instance uses."""
         rules = deepcopy(rules)
-        visible = self._draw("visible", seed)
-        derived = {}
-        if hasattr(self._generator, "hidden"):
-            derived = self._draw("hidden", seed, Params(**deepcopy(visible | rules)))
-        names = [*visible, *rules, *derived, "fault"]
-        if twice := sorted({name for name in names if names.count(name) > 1}):
-            raise TaskError(f"generator.py: the name {twice[0]!r} is taken. Choose another.")
-
+        visible, derived = self._draws(seed, rules, other_details)
         params = visible | rules | derived
         workspace = self.templates.files("workspace", deepcopy(visible))
         solution = self.templates.files("solution", params)
@@ -103,9 +105,27 @@ class Task(TaskGenerator):
             rules=rules,
         )
 
-    def _draw(self, function: str, seed: int, *args: Params) -> Values:
+    def params(self, seed: int) -> Values:
+        """Those of the seed's instance, with no file rendered."""
+        rules = self.rules.draw(seed)
+        visible, derived = self._draws(seed, rules)
+        return visible | rules | derived
+
+    def _draws(
+        self, seed: int, rules: Values, other_details: bool = False
+    ) -> tuple[Values, Values]:
+        visible, derived = self._draw("visible", stream(seed, self.task_id, "visible")), {}
+        if hasattr(self._generator, "hidden"):
+            rng = stream(seed, self.task_id, "guessed details" if other_details else "hidden")
+            derived = self._draw("hidden", rng, Params(**deepcopy(visible | rules)))
+        names = [*visible, *rules, *derived, "fault"]
+        if twice := sorted({name for name in names if names.count(name) > 1}):
+            raise TaskError(f"generator.py: the name {twice[0]!r} is taken. Choose another.")
+        return visible, derived
+
+    def _draw(self, function: str, rng: SeededRandom, *args: Params) -> Values:
         try:
-            drawn = getattr(self._generator, function)(stream(seed, self.task_id, function), *args)
+            drawn = getattr(self._generator, function)(rng, *args)
             # Through JSON, so that a set, whose order differs between processes, is refused.
             values: Any = json.loads(json.dumps(drawn))
         except Exception as error:

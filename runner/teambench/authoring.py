@@ -1,4 +1,4 @@
-"""The commands for those who write tasks: validate, generate, record-solve and new-task.
+"""The commands for those who write tasks: validate, guess, generate, record-solve and new-task.
 
 Each parser sets `handler`, which takes the parsed arguments and returns the exit code.
 """
@@ -31,13 +31,19 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
         parser.set_defaults(handler=partial(_run, command))
         return parser
 
-    parser = add("validate", _validate)
-    which = parser.add_mutually_exclusive_group(required=True)
-    which.add_argument("--task", nargs="+", action="extend", metavar="ID")
-    which.add_argument("--all", action="store_true", help="every task")
-    parser.add_argument("--seeds", nargs="+", type=int, default=[0, 1, 2], metavar="N")
+    def add_for_many(name: str, command: _Command) -> argparse.ArgumentParser:
+        parser = add(name, command)
+        which = parser.add_mutually_exclusive_group(required=True)
+        which.add_argument("--task", nargs="+", action="extend", metavar="ID")
+        which.add_argument("--all", action="store_true", help="every task")
+        parser.add_argument("--seeds", nargs="+", type=int, default=[0, 1, 2], metavar="N")
+        parser.add_argument("--json", action="store_true", help="print the results as JSON")
+        return parser
+
+    add_for_many("guess", _guess)
+
+    parser = add_for_many("validate", _validate)
     parser.add_argument("--static", action="store_true", help="only steps that need no container")
-    parser.add_argument("--json", action="store_true", help="print the reports as JSON")
     parser.add_argument("--fresh", action="store_true", help="also the tasks that passed unchanged")
     parser.add_argument("--jobs", type=int, metavar="N", help="tasks at once (default: the cores)")
     parser.add_argument("--page", type=Path, metavar="FILE", help="write the list of tasks there")
@@ -63,26 +69,43 @@ def _run(command: _Command, args: argparse.Namespace) -> int:
         raise JobError(str(error)) from error
 
 
-def _validate(args: argparse.Namespace) -> int:
-    """Prove that tasks are sound, and cannot be done without their specs."""
-    from generators.gate import Cache, validate_many
-
+def _chosen_tasks(args: argparse.Namespace) -> tuple[Path, list[str]]:
     root = registry.tasks_root(args.tasks_dir)
     task_ids = list(dict.fromkeys(args.task or registry.list_generators(root)))
     if not task_ids:
         raise UserError(f"{root} holds no task. Start one with `teambench new-task`.")
-    if args.jobs is not None and args.jobs < 1:
-        raise UserError("--jobs must be 1 or more.")
-    if args.page and (args.static or not args.all):
-        raise UserError("--page lists every task's figures: use it with --all, and not --static.")
     for task_id in task_ids:
         if not registry.has_generator(task_id, root):
             registry.get_info(task_id, root)  # Raises, with the nearest ids.
         if (root / task_id / "grade.sh").exists() and not (root / task_id / "checks.py").exists():
             raise UserError(
-                f"{task_id} is in the original's format, which has no reference to gate with. "
+                f"{task_id} is in the original's format, which has no reference solution. "
                 "Try it with `teambench run --model mock`."
             )
+    return root, task_ids
+
+
+def _guess(args: argparse.Namespace) -> int:
+    """Score a scripted guesser who knows the lists of rules and the draw, but has no spec."""
+    from runner.teambench.guessing import measure
+
+    root, task_ids = _chosen_tasks(args)
+    if min(args.seeds) < 0:
+        raise UserError("--seeds must be 0 or more.")
+    tasks = [registry.get_generator(task_id, root) for task_id in task_ids]
+    measure(tasks, list(dict.fromkeys(args.seeds)), as_json=args.json)
+    return 0
+
+
+def _validate(args: argparse.Namespace) -> int:
+    """Prove that tasks are sound, and cannot be done without their specs."""
+    from generators.gate import Cache, validate_many
+
+    root, task_ids = _chosen_tasks(args)
+    if args.jobs is not None and args.jobs < 1:
+        raise UserError("--jobs must be 1 or more.")
+    if args.page and (args.static or not args.all):
+        raise UserError("--page lists every task's figures: use it with --all, and not --static.")
 
     factory, image = None, ""
     if not args.static:

@@ -37,6 +37,7 @@ def test_generate_writes_nothing_secret(teambench, tmp_path):
         ("new-task ../x", "not a task id"),
         ("new-task XYZ1_a", "no category"),
         ("validate --task O1_smple", f"Did you mean {TASK}"),
+        ("guess --all --seeds -1", "0 or more"),
         (f"record-solve --task {TASK} --run-dir absent", "run_meta.json cannot be read"),
     ],
 )
@@ -62,3 +63,16 @@ def test_record_solve_grades_and_stores_the_patch(teambench, tmp_path):
     write_files(tmp_path / "out/workspace", get_generator(TASK, "suite").generate(1).solution_files)
     assert teambench(f"record-solve --task {TASK} --run-dir out") == 0
     assert "model-labelled" in (tmp_path / "suite" / TASK / "blind/solve.yaml").read_text()
+
+
+@pytest.mark.docker
+def test_guess_earns_the_share_of_rules_that_it_got_right(teambench, tmp_path, capsys):
+    task, seeds = get_generator(TASK, tmp_path / "suite"), range(4)
+    pairs = [(task.rules.informed_guess(seed), task.rules.draw(seed)) for seed in seeds]
+    shares = [sum(guess[rule] == drawn[rule] for rule in drawn) / 3 for guess, drawn in pairs]
+    capsys.readouterr()
+    assert teambench("guess --all --seeds 0 1 2 3 --json") == 0
+    report = json.loads(capsys.readouterr().out)
+    assert [scores["informed"] for scores in report["tasks"][TASK]] == shares
+    mean = report["means"]["informed"]
+    assert 0 < mean["low"] < mean["value"] == pytest.approx(sum(shares) / 4)
