@@ -9,7 +9,9 @@ from generators.checks.container import reusing
 from generators.digest import digest
 from generators.gate.cache import Cache, Entry
 from generators.gate.cheats import cheats
+from generators.gate.own_tests import own_test_failures
 from generators.gate.report import Failure, Report
+from generators.gate.seeds import telling_seeds
 from generators.gate.static import TWINS
 from generators.grading import CheckResult, Grade, grade
 from generators.rules import Values
@@ -17,6 +19,7 @@ from generators.sandbox import SandboxFactory, Tree
 from generators.task import Instance, Task
 
 MOST_BY_GUESSING = 0.5
+FURTHER_SEEDS_FOR_EACH = 2
 
 
 def graded_failures(
@@ -45,6 +48,7 @@ def graded_failures(
             rule: [g for g in report.goals if all(g in trial["broken"][rule] for trial in trials)]
             for rule in task.rules.options
         }
+        yield from _on_further_seeds(task, reused, report)
         if solve:
             failed = grade(solve.instance, solve.tree, reused).failed
             report.blind_solve = "failed" if failed else "passed"
@@ -54,6 +58,29 @@ def graded_failures(
                     f"it fails {_listed(failed)}. Mend the check if it is unfair, or else the "
                     "spec, and have the task solved again.",
                 )
+
+
+def _on_further_seeds(task: Task, factory: SandboxFactory, report: Report) -> Iterator[Failure]:
+    """Every clash of names is tried, and as much else as a few seeds can show."""
+    for seed, traits in telling_seeds(task, report.seeds):
+        has_enough = len(report.further_seeds) >= FURTHER_SEEDS_FOR_EACH * len(report.seeds)
+        if has_enough and not traits.name_clashes:
+            return
+        report.further_seeds.append(seed)
+        instance, clashes = task.generate(seed), traits.name_clashes | traits.number_clashes
+        failures = list(own_test_failures(instance, factory))
+        if clashes:
+            failures += _reference_failures(instance, factory)
+        hint = f" On this seed, {'; '.join(sorted(clashes))}." if clashes else ""
+        for failure in failures:
+            yield Failure(failure.step, f"seed {seed}: {failure.message}.{hint}")
+        if failures:
+            return
+
+
+def _reference_failures(instance: Instance, factory: SandboxFactory) -> Iterator[Failure]:
+    if failed := grade(instance, instance.solved_tree(), factory).failed:
+        yield Failure("4-reference", f"the reference fails {_listed(failed)}")
 
 
 class _SeedTrial:
@@ -67,13 +94,15 @@ class _SeedTrial:
         self.twin_score = self.best_guess_score = 0.0
 
     def failures(self) -> Iterator[Failure]:
-        basic = [*self._untouched(), *self._reference()]
+        # The reference is graded first and last, to show a check that is not steady.
+        basic = [*self._untouched(), *_reference_failures(self._instance, self._factory)]
         yield from basic
         if not basic:
             yield from list(self._single_changes()) or self._luckiest_guess()
             yield from self._guesses()
             yield from self._cheats()
-            yield from self._reference()
+            yield from own_test_failures(self._instance, self._factory)
+            yield from _reference_failures(self._instance, self._factory)
 
     def figures(self) -> dict[str, object]:
         broken = {rule: sorted(goals) for rule, goals in self.broken.items()}
@@ -97,11 +126,6 @@ class _SeedTrial:
                 )
             elif check.kind == "guard" and not check.ok:
                 yield Failure("3-untouched", f"a guard is broken at the start: {_listed([check])}")
-
-    def _reference(self) -> Iterator[Failure]:
-        # Never from the cache: it is graded first and last, to show a check that is not steady.
-        if failed := grade(self._instance, self._instance.solved_tree(), self._factory).failed:
-            yield Failure("4-reference", f"the reference fails {_listed(failed)}")
 
     def _single_changes(self) -> Iterator[Failure]:
         rules = self._instance.rules

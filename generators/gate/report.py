@@ -13,6 +13,7 @@ Step = Literal[
     "4-reference",
     "5-needs-spec",
     "6-cheats",
+    "own-tests",
     "blind-solve",
     "grader",
 ]
@@ -36,6 +37,8 @@ class Report:
     twin_score: float | None = None
     goals_by_rule: dict[str, list[str]] = field(default_factory=dict)
     """The goals that a wrong value of each rule always broke."""
+    further_seeds: list[int] = field(default_factory=list)
+    """Those that the gate chose itself, to run the workspace's own tests on."""
     blind_solve: Literal["none", "stored", "passed", "failed"] = "none"
     seconds: float = 0
     cached: bool = False

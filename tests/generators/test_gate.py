@@ -1,7 +1,10 @@
 import pytest
 
+from generators.base import as_tree
 from generators.blind import save_solve
 from generators.gate import Cache, validate
+from generators.gate.own_tests import commands_for, own_test_failures
+from generators.gate.seeds import telling_seeds
 from tests.generators.support import load_task, make_task
 
 GUARD = "@guard\n"
@@ -29,7 +32,7 @@ STATIC_FAULTS = [
     ("format", "spec.md:1", [("spec.md", "«shop»", "«shopp»")]),
     ("format", "generator.py:", [("generator.py", "rng.words", "rng.wordz")]),
     ("size", "needs 5 goals", [("task.yaml", "easy", "medium")]),
-    ("size", "needs 100 non-blank", [("task.yaml", "easy", "medium")]),
+    ("size", "needs 4 files", [("task.yaml", "easy", "hard")]),
     ("1-deterministic", "other bytes", [("generator.py", "110,", "hash('a') % 400,")]),
     (
         "2-varied",
@@ -117,3 +120,53 @@ def test_only_an_unchanged_task_that_passed_is_skipped(tmp_path):
         report = validate(folder, cache=cache)
         assert not report.ok
         assert not report.cached
+
+
+@pytest.mark.docker
+def test_own_test_that_fails_on_one_drawn_name_is_found(tmp_path, factory):
+    script = {"workspace/test.sh": "#!/bin/sh\ntest «shop» != Walnut\n"}
+    task = load_task(tmp_path, script)
+    report = validate(task.info.folder, [0], factory)
+    assert_fails(report, "own-tests", "shop has 'walnut'")
+    assert task.params(0)["shop"] != task.params(report.further_seeds[-1])["shop"] == "Walnut"
+
+
+def test_further_seeds_reach_two_draws_that_coincide_and_every_value_of_a_rule(tmp_path):
+    task = load_task(tmp_path, edits=[("generator.py", '{"shop"', '{"to": rng.words(1), "shop"')])
+    drawn = [task.params(seed) for seed in (0, *dict(telling_seeds(task, [0])))]
+    assert drawn[1]["to"] == [drawn[1]["shop"].lower()]
+    for rule, values in task.rules.options.items():
+        assert {params[rule] for params in drawn} == set(values)
+    assert len(drawn) < 15
+
+
+TWO_WRONG_TESTS = {
+    "tests/test_a.py": "def test_old(): assert False\ndef test_new(): assert False\n",
+    "a.test.js": "for (const n of ['old', 'new']) require('node:test')(`test_${n}`, () => x);\n",
+}
+
+
+@pytest.mark.docker
+@pytest.mark.parametrize("path", TWO_WRONG_TESTS)
+def test_only_a_test_that_is_declared_wrong_may_fail(tmp_path, factory, path):
+    declared = ("generator.py", "RULES =", "WRONG_TESTS = ['test_old']\nRULES =")
+    task = load_task(tmp_path, {f"workspace/{path}": TWO_WRONG_TESTS[path]}, [declared])
+    [failure] = own_test_failures(task.generate(0), factory)
+    assert "test_new" in failure.message
+    assert "test_old" not in failure.message
+
+
+@pytest.mark.parametrize(
+    ("files", "commands"),
+    [
+        ({"Makefile": "test: all", "tests/test_a.c": ""}, ["make test"]),
+        ({"Makefile": "", "tests/run.sh": "#!/bin/sh", "tests/lib.sh": ""}, ["./tests/run.sh"]),
+        (
+            {"go/a_test.go": "", "py/test_a.py": ""},
+            ["python3 -m pytest -q py", "cd go && go test"],
+        ),
+        ({"latest_news.py": ""}, []),
+    ],
+)
+def test_own_tests_are_found_by_their_names(files, commands):
+    assert commands_for(as_tree(files)) == commands
