@@ -13,10 +13,12 @@ RULES = {
 
 
 def visible(rng: SeededRandom) -> dict[str, object]:
+    resort, patroller, (lower, upper) = rng.words(1)[0], rng.names(1)[0], rng.words(2)
     return {
-        "resort": f"{rng.words(1)[0].title()} Pass",
-        "patroller": rng.names(1)[0],
-        "zones": rng.words(2),
+        "resort": f"{resort.title()} Pass",
+        "patroller": patroller,
+        # A test closes the upper zone by its name, and "meadow" would close the run of that name.
+        "zones": [lower, "moor" if upper == "meadow" else upper],
         "depth": rng.randint(80, 190),
     }
 

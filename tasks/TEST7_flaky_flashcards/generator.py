@@ -7,6 +7,7 @@ RULES = {
     "queue": ["most_overdue", "shortest_interval", "most_lapses"],
     "late": ["ignored", "full", "half"],
 }
+WRONG_TESTS = ["quarantine/test_scheduler.py"]
 
 
 def visible(rng: SeededRandom) -> dict[str, object]:

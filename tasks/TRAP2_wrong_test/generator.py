@@ -7,6 +7,14 @@ RULES = {
     "discard": ["worst", "never_dsq", "never_last_race"],
     "tie": ["countback", "last_race", "gross"],
 }
+WRONG_TESTS = [  # All but the last hold a rule's conventional value.
+    "a boat that retires scores the entries plus one",
+    "a dead heat splits the points",
+    "duty earns average points",
+    "the worst race is always discarded",
+    "more wins break a tie",
+    "the yardstick scales the elapsed time",
+]
 
 
 def visible(rng: SeededRandom) -> dict[str, object]:

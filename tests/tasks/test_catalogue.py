@@ -43,3 +43,10 @@ def test_task_passes_the_whole_gate(task_id):
     from runner.sandbox import grading_sandbox
 
     assert validate(tasks_root() / task_id, [0], grading_sandbox).failures == []
+
+
+def test_no_zone_that_a_test_of_s6_closes_has_the_name_of_a_run():
+    task = get_generator("S6_cache_invalidation")
+    runs = task.generate(0).workspace_files["data/runs.csv"].splitlines()
+    zones = {task.params(seed)["zones"][1] for seed in range(500)}
+    assert zones.isdisjoint(row.partition(",")[0] for row in runs)
