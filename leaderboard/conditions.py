@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from leaderboard.interview import allowance_of
 from leaderboard.reading import Json
 
 CONDITIONS = ("oracle", "restricted", "team_no_plan", "team_no_verify", "full")
@@ -42,8 +43,8 @@ PUBLISHED = {
 """Part of the submission format: these names mean these teams, whatever `conf/` holds."""
 
 
-def condition_order(name: str) -> tuple[int, str]:
-    return (*TITLES, name).index(name), name
+def condition_order(name: str) -> tuple[int, int, str]:
+    return (*TITLES, name).index(name), allowance_of(name) or 0, name
 
 
 def in_order(conditions: Iterable[str]) -> list[str]:

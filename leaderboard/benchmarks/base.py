@@ -11,7 +11,7 @@ from leaderboard.export.stored import StoredRun
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
 from leaderboard.stats.boards import Rank
-from leaderboard.views.cells import Item, Table
+from leaderboard.views.cells import Bars, Item, Table
 
 E = TypeVar("E", bound=Entry)
 
@@ -82,6 +82,10 @@ class Benchmark(ABC, Generic[E]):
     @abstractmethod
     def boards(self) -> Sequence[Any]:
         """Each has its `rankings()` and its `overview()`."""
+
+    def overviews(self) -> list[Bars]:
+        """For the front page."""
+        return [board.overview() for board in self.boards[:1]]
 
     @abstractmethod
     def runs(self, document: Json, entry: E) -> Iterator[tuple[str, Json]]:

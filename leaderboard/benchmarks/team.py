@@ -8,12 +8,14 @@ import pandas as pd
 
 from generators.registry import list_tasks
 from leaderboard.benchmarks.base import Benchmark, error_counts, in_error, remarks, stacked
-from leaderboard.conditions import FULL, PUBLISHED, condition_order, in_order
+from leaderboard.conditions import FULL, ORACLE, PUBLISHED, condition_order, in_order
 from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.export.team import team_submissions
+from leaderboard.interview import RANKED, allowance_of
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import every_metric
 from leaderboard.reading import Json
+from leaderboard.stats import interview
 from leaderboard.stats.boards import (
     TEAM_SCORE,
     Rank,
@@ -26,7 +28,8 @@ from leaderboard.stats.paired import instance_scores, paired_differences, role_e
 from leaderboard.stats.team import task_scores, team_figures
 from leaderboard.submission.team import team_entry
 from leaderboard.text import count
-from leaderboard.views.cells import Item, Table, named
+from leaderboard.views.cells import Bars, Item, Table, named
+from leaderboard.views.interview_board import InterviewBoardView
 from leaderboard.views.runs import team_run
 from leaderboard.views.team_board import TeamBoardView, task_distribution
 from leaderboard.views.team_entry import TeamView
@@ -51,7 +54,6 @@ class TeamBench(Benchmark[TeamEntry]):
 
     drafts = staticmethod(team_submissions)
     entry = staticmethod(team_entry)
-    why_unranked = staticmethod(why_unranked)
 
     @property
     def metrics(self) -> Mapping[str, Metric]:
@@ -69,6 +71,11 @@ class TeamBench(Benchmark[TeamEntry]):
 
     def why_refused(self, entry: TeamEntry) -> str:
         return f"only the {SUITE} suite can be regraded there" * (entry.suite != SUITE)
+
+    def why_unranked(self, entry: TeamEntry) -> str:
+        if interview.interviews(entry) and not interview.why_unranked(entry):
+            return ""
+        return (interview.why_unranked if _only_interviews(entry) else why_unranked)(entry)
 
     def conditions(self, entry: TeamEntry) -> list[str]:
         return in_order(entry.runs["condition"])
@@ -94,6 +101,11 @@ class TeamBench(Benchmark[TeamEntry]):
                 rows = team_figures(public_part(team), (), metrics=[TEAM_SCORE.name])
                 figure = dict(rows[rows["condition"] == FULL].iloc[0])
                 yield f"{number}: {board.suite}", team, rank, figure
+        for number, asked in enumerate(interview.interview_boards(self.entries), 1):
+            for team, rank in asked.ranks.items():
+                part = interview.board_part(team, RANKED, is_ranked=True)
+                figure = dict(team_figures(part, (), metrics=[interview.SCORE.name]).iloc[0])
+                yield f"interview {number}: answered by {asked.answerer}", team, rank, figure
 
     @cached_property
     def views(self) -> dict[TeamEntry, TeamView]:
@@ -101,7 +113,7 @@ class TeamBench(Benchmark[TeamEntry]):
 
     @cached_property
     def boards(self) -> list[TeamBoardView]:
-        found = team_boards(self.entries)
+        found = team_boards(entry for entry in self.entries if not _only_interviews(entry))
         if not self.is_public:
             return [TeamBoardView(board, self.views, is_public=False) for board in _by_suite(found)]
         boards = [TeamBoardView(board, self.views) for board in found]
@@ -111,13 +123,27 @@ class TeamBench(Benchmark[TeamEntry]):
                 board.title += f", board {titles[: number + 1].count(title)}"
         return boards
 
+    @cached_property
+    def interview_boards(self) -> list[InterviewBoardView]:
+        found = interview.interview_boards(self.entries)
+        return [InterviewBoardView(board, self.is_public) for board in found]
+
+    def overviews(self) -> list[Bars]:
+        return [*super().overviews(), *(board.overview() for board in self.interview_boards[:1])]
+
     def runs(self, document: Json, entry: TeamEntry) -> Iterator[tuple[str, Json]]:
         for run in sorted(document["runs"], key=lambda run: condition_order(run["condition"])):
             yield run["task"], team_run(run)
 
     def teams(self, entries: Sequence[TeamEntry]) -> list[tuple[str, Json]]:
         defined = [pair for entry in entries for pair in entry.conditions.items()]
-        custom = [(condition_title(name), team) for name, team in defined if name not in PUBLISHED]
+        custom = [
+            (condition_title(name), team)
+            if allowance_of(name) is None
+            else ("Interview", team | {"questions": None})
+            for name, team in defined
+            if name not in PUBLISHED
+        ]
         return [pair for place, pair in enumerate(custom) if pair not in custom[:place]]
 
     def findings(self) -> Iterator[Table]:
@@ -133,7 +159,11 @@ class TeamBench(Benchmark[TeamEntry]):
             items += [board.conditions_chart(), board.cost_chart()]
             for item in items:
                 yield named(item, prefix, board.title, " ".join(board.statements))
-        if not self.boards:
+        for number, asked in enumerate(self.interview_boards, 1):
+            prefix = self.name if number == 1 else f"{self.name}{number}"
+            shown: list[Item] = [*asked.rankings(), asked.curves()]
+            yield from (named(item, prefix, asked.title) for item in shown)
+        if not self.entries:
             tasks = pd.DataFrame(map(asdict, list_tasks()), columns=["category", "difficulty"])
             yield named(task_distribution(tasks, "The installed suite."), self.name)
         for entry, view in self.views.items():
@@ -149,6 +179,12 @@ class TeamBench(Benchmark[TeamEntry]):
         yield self.name, stacked({name: team_figures(entry) for name, entry in teams.items()})
         yield f"{self.name}_tasks", stacked(tasks)
         yield f"{self.name}_roles", role_effects(self.entries)
+
+
+def _only_interviews(entry: TeamEntry) -> bool:
+    """Such an entry is no incomplete one of the five conditions' board."""
+    asked = interview.interviews(entry)
+    return bool(asked) and set(entry.conditions) <= {*asked, ORACLE}
 
 
 def _by_suite(boards: list[TeamBoard]) -> Iterator[TeamBoard]:

@@ -13,6 +13,7 @@ from leaderboard.export.protocol import serves_protocol, team_settings
 from leaderboard.export.public import has_headers, public_name, public_settings
 from leaderboard.export.stored import StoredRun
 from leaderboard.export.transcript import transcript_of
+from leaderboard.interview import INTERVIEW, with_allowance
 from leaderboard.metrics.team import METRICS
 from leaderboard.reading import Json
 from leaderboard.seats import seated
@@ -95,10 +96,11 @@ def _agent(model: Json, identity: str) -> str:
 def _facts(run: StoredRun) -> Facts:
     result, provenance, config = run.result, run.result["provenance"], run.result["config"]
     task, seed, models = config["task"], config["seed"], seated(result)
-    job = task, seed, condition_name(result), _variant(result), config["repeat"]
+    job = task, seed, *_team_key(result), config["repeat"]
     facts: dict[Hashable, object] = {
         task: provenance["task"]["version"],
         (task, seed, "instance"): provenance.get("instance"),
+        (task, seed, "interface"): provenance.get("interface"),
         (task, seed, "grader"): provenance.get("grader") if run.is_ok else None,
     }
     if run.format_1.exists and any(has_headers(model["params"]) for model in models.values()):
@@ -120,8 +122,9 @@ def condition_name(result: Json) -> str:
 
 def _definition(result: Json) -> Json:
     """Format 1 stored no roles, since they could not be changed."""
-    roles = result["provenance"].get("roles")
-    return shape_of(result["config"]["condition"]) | ({"roles": roles} if roles else {})
+    more = {key: result["provenance"].get(key) for key in ("roles", "questions")}
+    known = {key: value for key, value in more.items() if value is not None}
+    return shape_of(result["config"]["condition"]) | known
 
 
 def _variant(result: Json) -> str:
@@ -132,11 +135,22 @@ def _variant(result: Json) -> str:
     return digest([condition["name"], shape_of(condition), result["provenance"].get("team")])[:6]
 
 
+def _team_key(result: Json) -> tuple[str, str, int | None]:
+    return condition_name(result), _variant(result), result["provenance"].get("questions")
+
+
 def _labels(runs: list[StoredRun]) -> list[str]:
     """Each run's condition in the submission, where one name means one team."""
-    keys = [(condition_name(run.result), _variant(run.result)) for run in runs]
-    variants = Counter(name for name, _ in set(keys))
-    return [name if variants[name] == 1 else f"{name}-{variant}" for name, variant in keys]
+    keys = [_team_key(run.result) for run in runs]
+    variants = Counter(name for name, _ in {key[:2] for key in keys})
+    allowances = Counter(key[:2] for key in set(keys))
+    labels = []
+    for name, variant, questions in keys:
+        label = name if variants[name] == 1 else f"{name}-{variant}"
+        if questions is not None and (name == INTERVIEW or allowances[name, variant] > 1):
+            label = with_allowance(label, questions)
+        labels.append(label)
+    return labels
 
 
 def _submission(
@@ -183,6 +197,8 @@ def _record(run: StoredRun, condition: str, transcripts: str) -> Json:
     result, provenance = run.result, run.result["provenance"]
     record = {"task": result["config"]["task"], "condition": condition}
     record |= run.public() | {key: provenance.get(key) for key in ("instance", "grader")}
+    if interface := provenance.get("interface"):
+        record["interface"] = interface
     if not run.is_ok:
         return record
     metrics = result["metrics"]

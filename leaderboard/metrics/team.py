@@ -35,6 +35,7 @@ METRICS = [
     FLOOR,
     _count("forbidden_attempts", "Forbidden attempts", by_role=True),
     _count("questions_asked", "Questions asked", better=None),
+    _count("unreadable_answers", "Unreadable answers"),
     _count("turns", "Turns"),
     _count("tool_calls", "Tool calls"),
     _count("tokens_in", "Tokens in", key="total_tokens_in"),

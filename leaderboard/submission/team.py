@@ -11,6 +11,7 @@ from generators.grading import CheckResult, Grade
 from generators.score import Attestation, read_attestation, score
 from leaderboard.conditions import PUBLISHED, attestation_is_due, shape_of
 from leaderboard.entries import TeamEntry
+from leaderboard.interview import ANSWERER, ASKER, allowance_of
 from leaderboard.metrics.team import METRICS, role_metrics
 from leaderboard.reading import Json
 from leaderboard.submission.faults import FaultError, require_equal, require_in_range
@@ -45,6 +46,7 @@ def stored_score(graded: Json) -> Json:
 
 def team_entry(document: Json, digest: str) -> TeamEntry:
     _check_conditions(document)
+    _check_interviews(document)
     _check_runs(document)
     tasks = {
         task_id: task | {"version": str(task["version"]), "languages": tuple(task["languages"])}
@@ -72,7 +74,7 @@ def runs_frame(rows: list[Json]) -> pd.DataFrame:
     if len(numbers) > _MOST_GROUPS:
         raise FaultError("runs has too many roles")
     flat = [row.get("metrics", {}) | row | {"pass_rate": row.get("pass")} for row in rows]
-    frame = pd.DataFrame(flat, columns=[*_FIELDS, "cause", "attestation", *numbers])
+    frame = pd.DataFrame(flat, columns=[*_FIELDS, "interface", "cause", "attestation", *numbers])
     frame = frame.astype(dict.fromkeys(numbers, float))
     require_in_range(frame, metrics)
     return frame
@@ -94,6 +96,23 @@ def _check_conditions(document: Json) -> None:
     for name in defined.keys() & PUBLISHED:
         if shape_of(defined[name]) != PUBLISHED[name]:
             raise FaultError(f"conditions.{name} is not the published team of that name")
+
+
+def _check_interviews(document: Json) -> None:
+    """The name of an interview states its allowance, and all of them are one team."""
+    defined, teams = document.get("conditions", {}), []
+    for index, run in enumerate(document["runs"]):
+        team, name = defined.get(run["condition"], {}), run["condition"]
+        asked = run.get("metrics", {}).get("questions_asked", 0)
+        if asked > team.get("questions", asked):
+            raise FaultError(f"runs[{index}] asks more questions than {name} allows")
+    for name, team in defined.items():
+        if (questions := allowance_of(name)) is not None:
+            teams.append(team | {"questions": None})
+            answers = team.get("roles", {}).get(ANSWERER, {}).get("answers")
+            found = team.get("questions"), team["phases"], answers, teams[-1]
+            if found != (questions, [ASKER], "yes_no", teams[0]):
+                raise FaultError(f"conditions.{name} is not the interview of that name")
 
 
 def _check_runs(document: Json) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from leaderboard.conditions import TITLES
-from leaderboard.entries import Entry
+from leaderboard.entries import Entry, TeamEntry
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
 from leaderboard.views.cells import Cell, Estimate, Table, number
+from leaderboard.views.wording import condition_title
 
 
 def held_out_gap(record: Json, metric: str, condition: str) -> Estimate | None:
@@ -18,7 +18,7 @@ def held_out_gap(record: Json, metric: str, condition: str) -> Estimate | None:
 def held_out_table(entry: Entry, metrics: Mapping[str, Metric]) -> Table:
     rows: list[list[Cell]] = [
         [
-            TITLES.get(row["condition"], row["condition"]),
+            (condition_title if entry.benchmark == TeamEntry.benchmark else str)(row["condition"]),
             metric.title,
             *(number(row[side], metric.style) for side in ("public", "held_out")),
             Estimate.of(row, "signed"),

@@ -8,6 +8,7 @@ from generators.info import CATEGORIES
 from leaderboard.conditions import SEATS, TITLES
 from leaderboard.entries import SUITE, Entry, TeamEntry
 from leaderboard.flags import in_words
+from leaderboard.interview import allowance_of
 from leaderboard.reading import Json
 from leaderboard.records import LEVELS, level
 from leaderboard.stats.boards import Rank, missing_results
@@ -44,6 +45,8 @@ def numeric_order(text: str) -> list[tuple[float, str]]:
 
 def condition_title(name: str) -> str:
     """Any team but the published ones says that it is custom."""
+    if (questions := allowance_of(name)) is not None:
+        return f"Interview, {count(questions, 'question')}"
     return TITLES.get(name) or f"{name.replace('-custom', '')} (custom)"
 
 

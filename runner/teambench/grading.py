@@ -60,7 +60,6 @@ def _grade(args: argparse.Namespace) -> int:
     from runner import sandbox
     from runner.config.seeds import seed_value
     from runner.team.tasks.folder import SCORE, write_score
-    from runner.team.tasks.work import read_work
 
     folder: Path = args.run_dir.resolve()
     suite, seed_name, team, meta = open_folder(args)

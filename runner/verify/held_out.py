@@ -9,6 +9,7 @@ from typing import Any
 from dpbench.rules import Rules
 from leaderboard.conditions import CONDITIONS, SEATS
 from leaderboard.entries import Entry, TableEntry, TeamEntry
+from leaderboard.interview import INTERVIEW, RANKED, RANKED_QUESTIONS
 from leaderboard.reading import Json
 from leaderboard.stats.held_out import table_gaps, team_gaps
 from leaderboard.text import count
@@ -51,20 +52,34 @@ class HeldOutRun:
         return gaps
 
     def _team(self, entry: TeamEntry) -> Iterator[Json]:
-        allowed, finished = allow_list(self.config_dirs), entry.runs[entry.runs["status"] == "ok"]
-        # Both lists are ours. The submission only says which of their items to leave out.
-        tasks = [task for task in Suite(self.tasks_dir).task_ids if task in set(finished["task"])]
+        """All is checked before the first call is paid for."""
+        finished = entry.runs[entry.runs["status"] == "ok"]
         conditions = [name for name in CONDITIONS if name in set(finished["condition"])]
-        if not (tasks and conditions):
-            return
-        overrides = [f"task={','.join(tasks)}", f"condition={','.join(conditions)}"]
+        five = self._team_sweep(entry, conditions, [f"condition={','.join(conditions)}"])
+        asking = [f"condition={INTERVIEW}", f"team.questions={RANKED_QUESTIONS}"]
+        asked = self._team_sweep(entry, [RANKED], asking)
+        roles = entry.conditions.get(RANKED, {}).get("roles")
+        if asked and self._first_job(asked).provenance()["roles"] != roles:
+            raise NotRunnableError("its interview is not this release's")
+        results = self._sweep(five) if five else []
+        results += [own | {"condition": RANKED} for own in (self._sweep(asked) if asked else [])]
+        yield from team_gaps(entry, results) if results else ()
+
+    def _team_sweep(self, entry: TeamEntry, conditions: list[str], own: list[str]) -> list[str]:
+        """Its overrides, or none where the entry has finished no task in these conditions."""
+        allowed, runs = allow_list(self.config_dirs), entry.runs
+        played = set(runs["task"][(runs["status"] == "ok") & runs["condition"].isin(conditions)])
+        # Both lists are ours. The submission only says which of their items to leave out.
+        if not (tasks := [task for task in Suite(self.tasks_dir).task_ids if task in played]):
+            return []
+        overrides = [f"task={','.join(tasks)}", *own]
         for seat in SEATS:
             overrides += model_overrides(f"roles.{seat}", entry.models[seat], allowed)
         if self.tasks_dir:
             overrides.append(f"tasks_dir={quoted(str(self.tasks_dir))}")
         if self._first_job(overrides).provenance()["protocol"] != entry.protocol:
             raise NotRunnableError("its protocol is not this release's default")
-        yield from team_gaps(entry, self._sweep(overrides))
+        return overrides
 
     def _table(self, entry: TableEntry) -> Iterator[Json]:
         if entry.is_mixed:

@@ -10,6 +10,7 @@ from generators.digest import digest
 from leaderboard.conditions import attestation_is_due
 from leaderboard.entries import TableEntry
 from leaderboard.export.team import stored_task
+from leaderboard.interview import allowance_of
 from leaderboard.reading import Json
 from leaderboard.submission.faults import differences
 from leaderboard.submission.team import stored_score
@@ -61,10 +62,11 @@ def _wrong_facts(document: Json, suite: Suite) -> Iterator[str]:
         yield from differences(stated, found, f"tasks.{task}", "the suite has")
     for index, run in enumerate(document["runs"]):
         if run["instance"]:
-            met = suite.source(run["task"]).digests(run["seed"]).instance
-            yield from differences(
-                run["instance"], met, f"runs[{index}].instance", "its seed gives"
-            )
+            met = suite.source(run["task"]).digests(run["seed"])
+            is_shown = "interface" in run or allowance_of(run["condition"]) is not None
+            for key in ("instance", "interface") if is_shown else ("instance",):
+                place = f"runs[{index}].{key}"
+                yield from differences(run.get(key), getattr(met, key), place, "its seed gives")
 
 
 def _wrong_scores(

@@ -9,6 +9,7 @@ from leaderboard.conditions import FULL, ORACLE, PUBLISHED, RESTRICTED, SEATS, S
 from leaderboard.entries import TeamEntry
 from leaderboard.export.protocol import BY_ROLE, flat_settings, team_settings, unmet_settings
 from leaderboard.export.team import condition_name
+from leaderboard.interview import USUAL_QUESTIONS, with_allowance
 from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import METRICS, PASSES, TEAMWORK, VERDICTS, every_metric, role_metrics
 from leaderboard.reading import Json
@@ -78,6 +79,10 @@ class TeamAnalysis(Analysis):
             typed_as = [f"team.{key}", *[f"role.{role}.{limit}"] * bool(role)]
             team |= dict.fromkeys(typed_as, value)
             met |= set() if key in unmet else set(typed_as)
+        stored = config.get("team", {}).get("questions", USUAL_QUESTIONS)
+        allowed = provenance.get("questions")
+        team["team.questions"] = stored if allowed is None else allowed
+        met |= set() if allowed is None else {"team.questions"}
         limits = {f"team.{key}": _as_one(key, team_settings(result)[key]) for key in BY_ROLE}
         shared = keys | team | limits
         members = provenance.get("roles") or {}
@@ -117,12 +122,13 @@ class TeamAnalysis(Analysis):
         score, usage = run.get("score", {}), run.get("usage", {})
         totals = {metric.key: usage[metric.name] for metric in METRICS if metric.name in usage}
         return {
-            "condition": name,
+            "condition": name.removesuffix(with_allowance("", defined.get("questions", 0))),
             "config": {"task": run["task"], "condition": defined, "model": model, "roles": models},
             "metrics": run.get("metrics", {}) | usage | totals,
             "details": {"score": score, "failure_modes": score.get("failure_modes", [])}
             | {"limits_hit": run.get("limits_hit", [])},
             "provenance": {key: run.get(key) for key in ("instance", "grader")}
+            | {"questions": defined.get("questions")}
             | {"suite": document["suite"]["name"], "task": document["tasks"][run["task"]]}
             | {"settings": settings, "agents": {seat: {"title": seat} for seat in seats}},
         }

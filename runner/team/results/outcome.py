@@ -43,7 +43,6 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "tool_calls": sum(len(turn.steps) for phase in phases for turn in phase.turns),
         "repair_rounds": played.phases[-1].prompts.repair_round,
         "questions_asked": played.environment.questions,
-        "unreadable_answers": played.environment.unreadable_answers,
         "forbidden_attempts": sum(counts.total() for counts in forbidden.values()),
         "spec_copied_share": copied_share(played.problem.spec, played.environment.messages),
         "total_llm_calls": sum(usage.calls for usage in usages),
@@ -53,6 +52,8 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
         "cut_replies": sum(usage.cut_replies for usage in usages),
         "roles": roles,
     }
+    if any(map(roster.interviews, roster.members)):
+        metrics["unreadable_answers"] = played.environment.unreadable_answers
     details = {
         "score": score,
         "verdict": score["attestation"] if score["attestation"] in ("pass", "fail") else None,

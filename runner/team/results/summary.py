@@ -6,6 +6,7 @@ from typing import Any
 from rich.console import Console
 
 from leaderboard.conditions import PUBLISHED
+from leaderboard.interview import INTERVIEW
 from leaderboard.metrics.team import METRICS
 from runner.console import say
 from runner.models.usage import without_advice
@@ -49,7 +50,8 @@ class TeamSummary(MeansSummary):
             )
 
     def condition(self, name: str) -> str:
-        return name if name in PUBLISHED or name.endswith("-custom") else f"{name} (custom)"
+        is_plain = name in (*PUBLISHED, INTERVIEW) or name.endswith("-custom")
+        return name if is_plain else f"{name} (custom)"
 
     def settings(self, config: TeamConfig) -> Mapping[str, Any]:
         """Without those of roles that take no part, since such jobs share their runs."""
