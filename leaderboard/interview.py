@@ -19,7 +19,7 @@ TASKS = (
     *("SPEC1_wire_format", "SPEC3_data_model", "CR2_house_style", "CR3_repeated_queries"),
     *("DIST1_redelivery", "DIST2_leader_election", "EA1_scanner_triage", "EA3_type_errors"),
     *("NEG1_hosting_offers", "NEG3_microscope_hours", "CRYPTO1_nonce_reuse"),
-    *("CRYPTO2_signed_requests"),
+    "CRYPTO2_signed_requests",
 )
 """Those of `+experiment=interview`."""
 

@@ -73,7 +73,7 @@ def test_a_board_has_one_answerer_and_ranks_whole_entries_on_the_public_seeds(fo
 
 def test_site_shows_the_board_and_keeps_its_entries_off_the_other(found, leaderboard, page):
     list(write_submissions([found["strong"], found["weak"]], Path("entered")))
-    leaderboard("site", "entered", "--out", "site")
+    leaderboard("build", "entered", "--out", "site")
     page.goto(Path("site/teambench.html").absolute().as_uri())
     assert page.locator("h2").all_inner_texts() == ["Interview, answered by judge"]
     cells = page.locator("[data-name=interview_ranking] tbody tr").first.locator("td")
