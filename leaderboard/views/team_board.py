@@ -168,4 +168,5 @@ def task_distribution(tasks: pd.DataFrame, caption: str) -> Table:
         for title, own in [*sorted(groups.items()), ("All", tasks)]
     ]
     columns = ["Category", *(level.capitalize() for level in levels), "Tasks"]
+    caption += " A task's difficulty is its author's estimate."
     return Table("task_distribution", "Task distribution", caption, columns, rows)
