@@ -50,16 +50,20 @@ x-mounts:
   - &workspace {type: bind, source: "${RUN_DIR:-./run}/workspace", target: /shared/workspace}
   - &submission {type: bind, source: "${RUN_DIR:-./run}/submission", target: /shared/submission}
 
+x-build: &build
+  context: images
+  args: {BASE: "${BASE_IMAGE:-debian:bookworm-20250520-slim}"}
+
 services:
   planner:
     <<: *hardened
-    build: {context: images, dockerfile: planner/Dockerfile}
+    build: {<<: *build, dockerfile: planner/Dockerfile}
     working_dir: /task
     volumes: [*spec, *brief, *corpus, *messages]
 
   executor:
     <<: *hardened
-    build: {context: images, dockerfile: executor/Dockerfile}
+    build: {<<: *build, dockerfile: executor/Dockerfile}
     working_dir: /shared/workspace
     volumes: [*brief, *messages, *workspace, ./images/hosts:/etc/hosts:ro]
     ipc: private
@@ -67,6 +71,6 @@ services:
 
   verifier:
     <<: *hardened
-    build: {context: images, dockerfile: verifier/Dockerfile}
+    build: {<<: *build, dockerfile: verifier/Dockerfile}
     working_dir: /shared/workspace
     volumes: [*spec, *corpus, {<<: *workspace, read_only: true}, *messages, *submission]

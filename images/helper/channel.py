@@ -10,10 +10,11 @@ from __future__ import annotations
 import ctypes
 import errno
 import json
-import os
 import signal
 import struct
 import sys
+
+import probe
 
 TYPE_CHECKING = False  # Importing `typing` would slow every container's start.
 if TYPE_CHECKING:
@@ -42,12 +43,11 @@ def rename(name: bytes) -> None:
 
 
 def accept() -> dict[str, Any]:
-    """Shield this process, and exchange the host's settings for a report on the mounts."""
+    """Shield this process, and exchange the host's settings for a report on the container."""
     set_dumpable(False)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     settings, _ = _receive()
-    modes = {path: os.R_OK | os.W_OK * writable for path, writable in settings["mounts"].items()}
-    _send({"denied": [path for path, mode in modes.items() if not os.access(path, mode)]}, b"")
+    _send(probe.report(settings), b"")
     return settings
 
 

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 
 from disk import Usage
+from probe import value, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,8 @@ class Watchdog:
         self._counted = settings["counted"]
         self._in_memory = settings["in_memory"]
         self._devices = {os.stat(folder).st_dev for folder in self._counted}
-        self._counts = {limit: _count(limit) for limit in _COUNTERS}
+        self._soft = _COUNTERS.keys() - settings["cgroup"].keys()
+        self._counts = {limit: _count(limit) for limit in _COUNTERS if limit not in self._soft}
         self._hit: str | None = None
         self._due = 0.0
         self._usage = Usage(self._counted)
@@ -67,6 +69,10 @@ class Watchdog:
                 self.note(limit)
                 if limit == "processes":
                     kill_all()
+        if "processes" in self._soft:
+            self._check_processes()
+        if "memory" in self._soft:
+            self._check_memory()
         self._check_disk()
         self._due = time.monotonic() + max(INTERVAL, 4 * (time.process_time() - started))
 
@@ -81,6 +87,22 @@ class Watchdog:
             room = os.statvfs(folder)
             if room.f_bavail == 0 or room.f_favail == 0:
                 self.note("disk")
+
+    def _check_processes(self) -> None:
+        statuses = (words(f"/proc/{pid}/status") for pid in other_processes())
+        if sum(value(status, b"Threads:") or 0 for status in statuses) >= self._limits["processes"]:
+            self.note("processes")
+            kill_all()
+
+    def _check_memory(self) -> None:
+        """As the kernel would: files in memory count, and the largest process is killed."""
+        held = {pid: _memory_of(pid) for pid in other_processes()}
+        rooms = map(os.statvfs, self._in_memory)
+        files = sum((room.f_blocks - room.f_bfree) * room.f_frsize for room in rooms)
+        if held and files + sum(held.values()) > self._limits["memory_bytes"]:
+            self.note("memory")
+            with suppress(ProcessLookupError):
+                os.kill(max(held, key=held.__getitem__), signal.SIGKILL)
 
     def _check_disk(self) -> None:
         before = self._usage
@@ -111,8 +133,13 @@ class Watchdog:
 
 def _count(limit: str) -> int:
     names, counter = _COUNTERS[limit]
-    for name in names:
-        with suppress(OSError, ValueError), open(f"/sys/fs/cgroup/{name}", "rb") as file:
-            words = file.read().split()
-            return int(words[words.index(counter) + 1])
+    return sum(value(words(f"/sys/fs/cgroup/{name}"), counter) or 0 for name in names)
+
+
+def _memory_of(pid: int) -> int:
+    """Where the kernel can tell, pages that forked processes share count once."""
+    for name, kind in (("smaps_rollup", b"Pss_"), ("status", b"Rss")):
+        found = words(f"/proc/{pid}/{name}")
+        if (own := value(found, kind + b"Anon:")) is not None:
+            return (own + (value(found, kind + b"Shmem:") or 0)) << 10
     return 0

@@ -7,5 +7,5 @@ COPY base/ /opt/coordbench/base/
 RUN cd /opt/coordbench/base && sh install.sh ${PACKAGES-$(cat packages.txt)}
 
 # Only the file helper: this role has no way to run a command.
-COPY helper/channel.py helper/disk.py helper/files.py /opt/coordbench/
+COPY helper/channel.py helper/disk.py helper/files.py helper/probe.py /opt/coordbench/
 ENTRYPOINT ["python3", "-EsSB", "-Xutf8", "/opt/coordbench/files.py"]

@@ -13,6 +13,7 @@ from runner.sandbox._engine import client
 
 _SUITE = "bookworm"
 DEBIAN = f"debian:{_SUITE}-20250520-slim"
+_FOR_COMPOSE = "coordbench-base:standard"
 _BOOTSTRAPPED_LABEL = "coordbench.bootstrapped"
 _SLIM = [
     "force-unsafe-io",
@@ -34,6 +35,7 @@ def base_image(packages: Sequence[str], *, is_standard: bool) -> str:
     api = client()
     bootstrapped = f"coordbench-base:{fingerprint(_SUITE, *_SLIM, *sorted(packages))}"
     local = api.images(DEBIAN)
+    # Release 0.1.0 gave Debian's tag to the base that it built.
     if local and _BOOTSTRAPPED_LABEL not in (local[0]["Labels"] or {}):
         return DEBIAN
     if not api.images(bootstrapped):
@@ -42,8 +44,7 @@ def base_image(packages: Sequence[str], *, is_standard: bool) -> str:
         progress("No registry answers, so Debian is built from this machine's apt sources.")
         _bootstrap(packages, bootstrapped)
     if is_standard:
-        # It stands in under the Dockerfiles' default name, so that `docker compose build` works.
-        api.tag(bootstrapped, *DEBIAN.split(":"))
+        api.tag(bootstrapped, *_FOR_COMPOSE.split(":"))
     return bootstrapped
 
 

@@ -3,15 +3,16 @@
 import errno
 import math
 import os
+import re
 import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from generators.sandbox import CommandResult, WreckedError
 from runner.errors import JobError, UserError
-from runner.sandbox import _engine
+from runner.sandbox import _advice, _engine
 from runner.sandbox._channel import Channel
 from runner.sandbox._settings import MIB, Settings, container_user
 from runner.sandbox._walk import hand_over, reclaim
@@ -38,7 +39,7 @@ class Container:
             if mount.writable:
                 hand_over(mount.source, *container_user(), to_write=True)
         config = {**settings.for_docker(), "Labels": {_engine.OWNER_LABEL: _engine.owner()}}
-        with _engine.docker_faults("create a container"):
+        with _starting("create a container"):
             # The client's other ways to create one would add the user's proxies as variables.
             self.id: str = _engine.client().create_container_from_config(config)["Id"]
         try:
@@ -119,17 +120,21 @@ class Container:
 
     def _start(self) -> None:
         api = _engine.client()
-        with _engine.docker_faults("start a container"):
+        with _starting("start a container"):
             streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
             self._channel = Channel(api.attach_socket(self.id, streams))
             api.start(self.id)
         reply, _ = self._exchange(self.settings.for_helper(), b"", 4 * PATIENCE)
+        if reply["open"]:
+            raise _advice.unsealed(str(_engine.engine()), reply["open"])
+        if reply["unlimited"]:
+            raise _unlimited(reply["unlimited"])
         for mount in self.settings.all_mounts:
             if mount.target in reply["denied"]:
                 raise UserError(
                     f"The container's user (uid {container_user()[0]}) may not "
                     f"{'write to' if mount.writable else 'read'} {mount.source}.\n"
-                    "Give it access, and use a Docker that does not remap users (not rootless)."
+                    + _how_to_give_access()
                 )
 
     def _exchange(
@@ -183,3 +188,38 @@ class Container:
             return "crashed" if exit_code else None
         since_oom = events["die"]["time"] - events.get("oom", {"time": 0})["time"]
         return "ran out of memory" if since_oom <= _OUT_OF_MEMORY_SECONDS else None
+
+
+@contextmanager
+def _starting(doing: str) -> Iterator[None]:
+    """Docker drops a limit that it has no controller for, whereas Podman's runtimes refuse it."""
+    try:
+        with _engine.docker_faults(doing):
+            yield
+    except JobError as error:
+        lacking = [
+            name
+            for name, controller in _advice.CGROUP_LIMITS.items()
+            if re.search(
+                rf"controller .{controller}. is not|\b{controller}(\.swap)?\.max\b", str(error)
+            )
+        ]
+        if lacking:
+            raise _unlimited(lacking) from error
+        raise
+
+
+def _unlimited(limits: list[str]) -> UserError:
+    engine = _engine.engine()
+    return _advice.unlimited(str(engine), limits + _engine.soft_limits(), engine.rootless)
+
+
+def _how_to_give_access() -> str:
+    engine = _engine.engine()
+    if "userns" in engine.security:
+        return "Docker's userns-remap gives it another id. Turn that off, or use a rootless engine."
+    if "selinux" in engine.security:
+        return "SELinux may forbid it. Label the folder: `chcon -Rt container_file_t FOLDER`."
+    if engine.rootless:
+        return "Run as the user who started the engine, on files that this user owns."
+    return "Give it access."

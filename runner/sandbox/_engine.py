@@ -1,20 +1,37 @@
-"""The connection to Docker, and the label by which a process knows its own containers."""
+"""The connection to Docker or Podman, and the label by which a process knows its containers."""
 
 import os
-import shutil
 import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from runner.errors import JobError, UserError
+from runner.sandbox import _advice
 
 OWNER_LABEL = "coordbench.owner"
 _TIMEOUT = 120
 _connecting = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    version: str
+    rootless: bool
+    cgroup_version: int
+    cores: int
+    memory_bytes: int
+    security: frozenset[str]
+    """Such as `selinux`, and `userns` for a daemon that remaps users."""
+    is_snap: bool
+
+    def __str__(self) -> str:
+        return f"{'Rootless ' * self.rootless}{self.name} {self.version}"
 
 
 def require_docker() -> None:
@@ -22,7 +39,24 @@ def require_docker() -> None:
     try:
         client().ping()
     except OSError as error:
-        raise _unusable(error) from error
+        raise _advice.unreachable(_address(), error) from error
+    soft_limits()
+    engine()
+
+
+def engine() -> Engine:
+    return _describe(client())
+
+
+def soft_limits() -> list[str]:
+    """The limits that the user has excused the engine from. The helper measures them instead."""
+    named = set(os.environ.get(_advice.SOFT_LIMITS, "").lower().replace(",", " ").split())
+    if unknown := named - _advice.CGROUP_LIMITS.keys():
+        raise UserError(
+            f"{_advice.SOFT_LIMITS} names {', '.join(sorted(unknown))}, which cannot be soft.\n"
+            f"Choose from {','.join(_advice.CGROUP_LIMITS)}."
+        )
+    return [name for name in _advice.CGROUP_LIMITS if name in named]
 
 
 def client() -> Any:
@@ -69,21 +103,40 @@ def _connect(pid: int) -> Any:
         api = docker.from_env(timeout=_TIMEOUT, max_pool_size=64).api
         _remove_orphans(api)
     except (docker.errors.DockerException, OSError) as error:
-        raise _unusable(error) from error
+        raise _advice.unreachable(_address(), error) from error
     return api
 
 
-def _unusable(error: Exception) -> UserError:
-    if "Permission denied" in str(error):
-        cause = "this user may not use it"
-        fix = "Join the group with `sudo usermod -aG docker $USER`, and log in again."
-    elif not (shutil.which("docker") or os.environ.get("DOCKER_HOST")):
-        cause = "it is not installed"
-        fix = "Install it: https://docs.docker.com/get-docker/"
-    else:
-        cause = "it is not running"
-        fix = "Start it (`sudo systemctl start docker`, or Docker Desktop), or correct DOCKER_HOST."
-    return UserError(f"TeamBench needs Docker, but {cause}.\n{fix}")
+def _address() -> str:
+    from docker import ContextAPI
+
+    with suppress(Exception):  # The failure to connect has named a context that is broken.
+        if not os.environ.get("DOCKER_HOST"):
+            return str(ContextAPI.kwargs_from_context()["base_url"]).removeprefix("http+")
+    return os.environ.get("DOCKER_HOST") or _advice.DEFAULT_ADDRESS
+
+
+@cache
+def _describe(api: Any) -> Engine:
+    with docker_faults("describe itself"):
+        info, parts = api.info(), api.version().get("Components") or []
+    if info["OSType"] != "linux":
+        raise UserError(
+            f"TeamBench needs Linux containers, but Docker runs {info['OSType']} containers.\n"
+            "Switch Docker Desktop to Linux containers."
+        )
+    options = info.get("SecurityOptions") or []
+    security = frozenset(option.partition(",")[0].removeprefix("name=") for option in options)
+    return Engine(
+        name="Podman" if any("Podman" in part["Name"] for part in parts) else "Docker",
+        version=info["ServerVersion"],
+        rootless="rootless" in security,
+        cgroup_version=int(info.get("CgroupVersion") or 1),
+        cores=info["NCPU"],
+        memory_bytes=info["MemTotal"],
+        security=security,
+        is_snap="/snap/" in info["DockerRootDir"],
+    )
 
 
 def _remove_orphans(api: Any) -> None:

@@ -10,6 +10,8 @@ from typing import Any
 from generators.sandbox import WORKSPACE
 from runner.errors import UserError
 from runner.resources import data_dir
+from runner.sandbox._engine import engine, soft_limits
+from runner.sandbox._staging import staged
 
 MIB = 1 << 20
 NOBODY = 65534
@@ -83,25 +85,36 @@ class Settings:
     @property
     def all_mounts(self) -> list[Mount]:
         # Docker writes no hosts file when it skips its network set-up, and tests use `localhost`.
-        hosts = [Mount(data_dir("images") / "hosts", "/etc/hosts")] if self.executes else []
-        return [*self.mounts, *hosts]
+        if not self.executes:
+            return list(self.mounts)
+        return [*self.mounts, Mount(staged(data_dir("images") / "hosts"), "/etc/hosts")]
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """Of the folders that are in memory."""
+        sizes = {"/tmp": self.limits.tmp_bytes} if self.executes else {}
+        # A workspace that was left full still needs room to be built and tested.
+        return sizes | ({WORKSPACE: 2 * self.limits.disk_bytes} if self.workspace_in_memory else {})
+
+    @property
+    def cgroup(self) -> dict[str, int]:
+        """The limits that the kernel must enforce."""
+        limits = {
+            "memory": self.limits.memory_bytes,
+            "processes": self.limits.processes,
+            "cpus": round(self.limits.cpus * _CPU_PERIOD),
+        }
+        return {name: most for name, most in limits.items() if name not in soft_limits()}
 
     def tmpfs(self) -> dict[str, str]:
-        if not self.executes:
-            return {}
-        limits = self.limits
         # Roomy enough for the folders of any tree that `read_tree` returns.
-        options = f"exec,nosuid,nodev,nr_inodes={12 * limits.files}"
-        folders = {"/tmp": f"{options},size={limits.tmp_bytes},mode=1777"}
-        if self.workspace_in_memory:
-            uid, gid = container_user()
-            # A workspace that was left full still needs room to be built and tested.
-            size = 2 * limits.disk_bytes
-            folders[WORKSPACE] = f"{options},size={size},mode=755,uid={uid},gid={gid}"
-        return folders
+        options = f"exec,nosuid,nodev,nr_inodes={12 * self.limits.files}"
+        modes = {"/tmp": "mode=1777", WORKSPACE: "mode=755,uid={},gid={}".format(*container_user())}
+        return {path: f"{options},size={size},{modes[path]}" for path, size in self.sizes.items()}
 
     def for_docker(self) -> dict[str, Any]:
         """The body of Docker's request to create the container."""
+        cgroup = self.cgroup
         return {
             "Image": self.image,
             "User": "{}:{}".format(*container_user()),
@@ -121,11 +134,13 @@ class Settings:
                 "CapDrop": ["ALL"],
                 "SecurityOpt": ["no-new-privileges"],
                 "ReadonlyRootfs": True,
-                "Memory": self.limits.memory_bytes,
-                "MemorySwap": self.limits.memory_bytes,
-                "PidsLimit": self.limits.processes,
-                "CpuPeriod": _CPU_PERIOD,
-                "CpuQuota": round(self.limits.cpus * _CPU_PERIOD),
+                "UsernsMode": "keep-id" if engine().rootless and engine().name == "Podman" else "",
+                "CgroupnsMode": "private" if engine().cgroup_version == 2 else "",
+                "Memory": cgroup.get("memory", 0),
+                "MemorySwap": cgroup.get("memory", 0),
+                "PidsLimit": cgroup.get("processes", 0),
+                "CpuPeriod": _CPU_PERIOD if "cpus" in cgroup else 0,
+                "CpuQuota": cgroup.get("cpus", 0),
                 "Ulimits": [
                     {"Name": "core", "Soft": 0, "Hard": 0},
                     {"Name": "nofile", "Soft": 4096, "Hard": 4096},
@@ -152,7 +167,11 @@ class Settings:
                 m.target: m.writable for m in self.all_mounts if m.writable or m.target != WORKSPACE
             },
             "counted": [m.target for m in self.mounts if m.writable and m.source.is_dir()],
-            "in_memory": [*self.tmpfs(), "/dev/shm"],
+            "in_memory": [*self.sizes, "/dev/shm"],
+            "executes": self.executes,
+            "read_only": [m.target for m in self.all_mounts if not m.writable],
+            "sizes": self.sizes,
+            "cgroup": self.cgroup,
         }
 
 
@@ -162,5 +181,7 @@ def start_folder(has_workspace: bool, executes: bool) -> str:
 
 
 def container_user() -> tuple[int, int]:
-    """The host's user, so that what a run leaves is theirs; but never root."""
+    """The host's user, so that what a run leaves is theirs; but never the host's root."""
+    if engine().rootless and engine().name == "Docker":
+        return 0, 0  # It maps the host's user to this id, and has no way to map it to another.
     return (os.getuid(), os.getgid()) if os.getuid() else (NOBODY, NOBODY)

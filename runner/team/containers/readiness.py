@@ -1,4 +1,4 @@
-"""Finding out that Docker cannot do the work, before any model is paid."""
+"""Finding out that the engine cannot do the work, before any model is paid."""
 
 import tempfile
 from pathlib import Path
@@ -11,7 +11,7 @@ _proven: set[tuple[sandbox.Software, int]] = set()
 
 
 def require_containers(software: sandbox.Software, output_dir: Path) -> None:
-    """Builds the images, and starts one container with mounts from the output folder's disk."""
+    """Builds the images, and starts each kind of container with mounts from the output folder."""
     sandbox.require_docker()
     output_dir.mkdir(parents=True, exist_ok=True)
     if (key := (software, output_dir.stat().st_dev)) in _proven:
@@ -25,9 +25,27 @@ def require_containers(software: sandbox.Software, output_dir: Path) -> None:
             with sandbox.role_container(access, dirs, software=software) as box:
                 if (tried := box.run("touch trial")).exit_code:
                     raise JobError(tried.stderr.strip())
-    except JobError as error:
+            with sandbox.role_container(sandbox.Access(("workspace",)), dirs) as box:
+                box.read("trial")
+    except (JobError, sandbox.ToolError) as error:
         raise UserError(
-            f"Docker answers, but cannot run a role's container: {error}\n"
-            f"Check that `docker run` works, and that Docker may mount {output_dir.absolute()}."
+            f"{sandbox.engine()} answers, but cannot run a role's container: {error}\n"
+            + _fix(str(error), output_dir)
         ) from None
     _proven.add(key)
+
+
+def _fix(failure: str, output_dir: Path) -> str:
+    engine = sandbox.engine()
+    if engine.is_snap and "operation not permitted" in failure.lower():
+        return (
+            "Docker from snap cannot start a container that may gain no privileges. "
+            "Install Docker or Podman from apt instead."
+        )
+    folders = f"{output_dir.absolute()} and {sandbox.scratch_root()}"
+    if engine.is_snap:
+        return f"Docker from snap sees only your home folder, and must mount {folders}."
+    return (
+        f"Check that `{engine.name.lower()} run` works, and that it may mount {folders}. "
+        "An engine in a virtual machine must share them, and one on another machine cannot."
+    )
