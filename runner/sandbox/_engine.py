@@ -130,7 +130,7 @@ def _describe(api: Any) -> Engine:
     return Engine(
         name="Podman" if any("Podman" in part["Name"] for part in parts) else "Docker",
         version=info["ServerVersion"],
-        rootless="rootless" in security,
+        rootless="rootless" in security or bool(info.get("Rootless")),  # The second is Podman 4.
         cgroup_version=int(info.get("CgroupVersion") or 1),
         cores=info["NCPU"],
         memory_bytes=info["MemTotal"],

@@ -4,7 +4,9 @@ import sys
 import time
 from pathlib import Path
 
-from runner.sandbox import Access, Limits, RunDirs
+import pytest
+
+from runner.sandbox import Access, Limits, RunDirs, soft_limits
 from runner.sandbox._engine import OWNER_LABEL, client
 from runner.team.definitions import BUILT_IN, built_in_role
 
@@ -24,6 +26,9 @@ SMALL = Limits(
 )
 SECRET = "only-the-spec-says-so"
 STRANGER = 54321
+
+
+needs_cgroups = pytest.mark.skipif(bool(soft_limits()), reason="the engine's limits are soft")
 
 
 def make_run(folder):
@@ -68,6 +73,8 @@ def eventually(condition, seconds=30):
 
 def require_kernel_limits(box, limits):
     """Fail before anything greedy runs, unless the kernel holds the container to its limits."""
+    if soft_limits():
+        return  # The helper does.
     shown = box.run(
         "cd /sys/fs/cgroup; cat memory.max memory/memory.limit_in_bytes pids.max pids/pids.max"
     )

@@ -14,6 +14,7 @@ from runner.sandbox._settings import container_user
 from tests.runner.sandbox.support import inspect
 
 PROJECT = Path(__file__).parents[3]
+PACKAGES = (data_dir("images") / "base/packages.txt").read_text().split()
 HARDENING = [
     *("NetworkMode", "IpcMode", "CapAdd", "CapDrop", "SecurityOpt", "ReadonlyRootfs", "Privileged"),
     *("Memory", "MemorySwap", "PidsLimit", "CpuPeriod", "CpuQuota", "Tmpfs"),
@@ -55,6 +56,16 @@ def test_registry_is_used_where_it_answers(empty_engine):
     empty_engine.pull.return_value = [{"status": "Downloaded"}]
     assert _base.base_image(["bash"], is_standard=True) == _base.DEBIAN
     empty_engine.tag.assert_not_called()
+
+
+def test_base_that_we_built_never_takes_debians_tag(empty_engine):
+    empty_engine.images.side_effect = lambda name: [] if name == _base.DEBIAN else [{}]
+    built = _base.base_image(["bash"], is_standard=True)
+    empty_engine.tag.assert_called_once_with(built, "coordbench-base", "standard")
+
+
+def test_compose_starts_from_the_runners_debian():
+    assert f"BASE_IMAGE:-{_base.DEBIAN}}}" in (PROJECT / "docker-compose.yml").read_text()
 
 
 def test_missing_mmdebstrap_is_named(empty_engine, monkeypatch):
@@ -128,7 +139,14 @@ def test_unknown_image_is_named(empty_engine):
 def essentials(container):
     config = container["Config"]
     return {
-        "mounts": {(m["Source"], m["Destination"], m["RW"]) for m in container["Mounts"]},
+        "mounts": {
+            (
+                Path(m["Source"]).read_text() if m["Destination"] == "/etc/hosts" else m["Source"],
+                m["Destination"],
+                m["RW"],
+            )
+            for m in container["Mounts"]
+        },
         "variables": {variable for variable in config["Env"] if not variable.endswith("=")},
         "ulimits": sorted(container["HostConfig"]["Ulimits"], key=lambda limit: limit["Name"]),
         **{key: config[key] for key in ("User", "Entrypoint", "Hostname")},
@@ -141,6 +159,7 @@ def test_compose_gives_the_runners_containers(team, team_dirs):
     program = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
     variables = {
         "RUN_DIR": str(team_dirs.spec.parent),
+        "BASE_IMAGE": _base.base_image(PACKAGES, is_standard=True),
         "RUN_USER": "{}:{}".format(*container_user()),
     }
 

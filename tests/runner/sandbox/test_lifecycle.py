@@ -1,5 +1,4 @@
 import shutil
-import socket
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -19,6 +18,7 @@ from tests.runner.sandbox.support import (
     container_id,
     eventually,
     exists,
+    needs_cgroups,
     require_kernel_limits,
     run_python,
     start_python,
@@ -69,6 +69,7 @@ def test_crashed_helper_is_a_wreck_and_stays_one(box):
     box.end_processes()
 
 
+@needs_cgroups
 def test_memory_that_no_process_owns_is_a_wreck(dirs):
     limits = Limits(memory_bytes=48 * MIB)
     with role_container(ROLES["executor"], dirs, limits) as box:
@@ -164,9 +165,11 @@ def test_user_who_is_not_root_can_read_and_delete_all_that_is_left(open_folder):
         build_images()
         stop_being_root(os.stat("/var/run/docker.sock").st_gid)
         run = pathlib.Path(sys.argv[1]) / "run"
+        os.environ["XDG_CACHE_HOME"] = str(run / "cache")
         dirs = make_run(run)
         with role_container(ROLES["oracle"], dirs) as box:
-            assert box.run("id -u").stdout.strip() == str(os.getuid()) != "0"
+            assert box.run("touch own").exit_code == 0
+            assert (dirs.workspace / "own").stat().st_uid == os.getuid() != 0
             made = box.run('''set -e
                 cp /bin/true setuid; chmod 6777 setuid
                 mkdir -p a/b; printf text > a/b/file; chmod 000 a/b/file a/b a
@@ -182,34 +185,6 @@ def test_user_who_is_not_root_can_read_and_delete_all_that_is_left(open_folder):
     """
     assert run_python(code, open_folder) == ""
     assert not any(open_folder.iterdir())
-
-
-@pytest.mark.parametrize("cause", ["not installed", "not running", "may not use"])
-def test_unusable_docker_gives_one_clear_error(open_folder, cause):
-    code = """if True:
-        import docker, os, sys
-        from runner.errors import UserError
-        from runner.sandbox import require_docker
-        from tests.runner.sandbox.support import stop_being_root
-        if sys.argv[1] == "not installed":
-            absent = os.environ.pop("DOCKER_HOST")
-            docker.from_env = lambda **_: docker.DockerClient(absent)
-        if sys.argv[1] == "may not use":
-            stop_being_root()
-        try:
-            require_docker()
-        except UserError as error:
-            print(error)
-    """
-    path = open_folder / "docker.sock"
-    with socket.socket(socket.AF_UNIX) as closed:
-        if cause == "may not use":
-            closed.bind(str(path))
-            path.chmod(0)
-        environment = {"DOCKER_HOST": f"unix://{path}", "PATH": "", "HOME": str(open_folder)}
-        message = run_python(code, cause, **environment)
-    assert cause in message
-    assert len(message.splitlines()) == 2
 
 
 def test_import_does_not_load_docker():

@@ -5,7 +5,14 @@ import pytest
 
 from runner.errors import UserError
 from runner.sandbox import Limits, ToolError, role_container
-from tests.runner.sandbox.support import ROLES, SMALL, eventually, is_idle, require_kernel_limits
+from tests.runner.sandbox.support import (
+    ROLES,
+    SMALL,
+    eventually,
+    is_idle,
+    needs_cgroups,
+    require_kernel_limits,
+)
 
 pytestmark = pytest.mark.docker
 
@@ -116,6 +123,7 @@ def test_verifier_cannot_fill_the_disk(dirs):
     assert os.listdir(dirs.submission) == ["a"]  # noqa: PTH208
 
 
+@needs_cgroups
 def test_cpu_share_is_set_in_the_kernel(box):
     shown = box.run("cd /sys/fs/cgroup; cat cpu.max cpu/cpu.cfs_quota_us cpu/cpu.cfs_period_us")
     assert shown.stdout.split() == ["100000", "100000"]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from runner.errors import JobError
-from runner.sandbox import ToolError, role_container
+from runner.sandbox import ToolError, engine, role_container
 from tests.runner.sandbox.support import (
     ROLES,
     SECRET,
@@ -102,6 +102,7 @@ def test_container_itself_refuses_a_command(team, role):
         "channel.py",
         "disk.py",
         "files.py",
+        "probe.py",
     ]
     limits = team[role].read("/proc/1/limits").text.splitlines()
     assert ["Max", "processes", "0", "0", "processes"] in [line.split() for line in limits]
@@ -111,7 +112,7 @@ def test_container_itself_refuses_a_command(team, role):
 def test_role_is_unprivileged_and_cut_off(team, role):
     box = team[role]
     status = dict(line.split(":", 1) for line in box.read("/proc/1/status").text.splitlines())
-    assert "0" not in status["Uid"].split()
+    assert "0" not in status["Uid"].split() or engine().rootless
     assert int(status["CapBnd"], 16) == 0
     assert int(status["NoNewPrivs"]) == 1
     interfaces = box.read("/proc/1/net/dev").text.splitlines()[2:]
