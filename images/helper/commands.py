@@ -14,6 +14,7 @@ from contextlib import suppress
 import channel
 import disk
 from files import Files
+from probe import words
 from process import Output, Process
 from watchdog import INTERVAL, Watchdog, kill_all, other_processes
 
@@ -166,6 +167,7 @@ class Commands:
                     killed = os.WIFSIGNALED(status)
                     code = 128 + os.WTERMSIG(status) if killed else os.WEXITSTATUS(status)
                     self._current.exit_code = code
+            signal.raise_signal(signal.SIGCHLD)  # Past a soft limit, more are left for next time.
 
 
 def _inherited_state() -> list[object]:
@@ -175,6 +177,9 @@ def _inherited_state() -> list[object]:
         os.getpriority(os.PRIO_PROCESS, 0),
         os.sched_getscheduler(0),
         os.sched_getaffinity(0),
+        # Under rootless Docker, commands own these two.
+        os.stat("/dev").st_ctime_ns,
+        words("/proc/self/oom_score_adj"),
     ]
     with suppress(OSError):
         state.append(os.listxattr("."))

@@ -60,8 +60,22 @@ def _walls(settings: dict[str, Any]) -> dict[str, bool]:
         "capabilities": value(status, b"CapBnd:", 16) == 0,
         "privileges": value(status, b"NoNewPrivs:") == 1,
         "read_only": all(os.statvfs(path).f_flag & os.ST_RDONLY for path in fixed),
+        "other_folders": _writable_in_memory() <= {*settings["writable"], *settings["sizes"]},
         "disk": all(_size(path) < most + (1 << 16) for path, most in settings["sizes"].items()),
         "no_processes": settings["executes"] or not _can_fork(),
+    }
+
+
+def _writable_in_memory() -> set[str]:
+    """But for /dev, which every engine makes, and keeps small."""
+    mounts = words("/proc/self/mounts")
+    folders = (
+        os.fsdecode(path) for path, kind in zip(mounts[1::6], mounts[2::6]) if kind == b"tmpfs"
+    )
+    return {
+        folder
+        for folder in folders
+        if os.path.isdir(folder) and os.access(folder, os.W_OK) and folder.split("/")[1] != "dev"
     }
 
 

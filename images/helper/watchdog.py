@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 INTERVAL = 0.05
+_INODE = 1024  # About what the kernel keeps for each file.
 
 # The files of cgroup v2 and v1 in which the kernel counts refusals, and the counter's name.
 _COUNTERS = {
@@ -98,7 +99,10 @@ class Watchdog:
         """As the kernel would: files in memory count, and the largest process is killed."""
         held = {pid: _memory_of(pid) for pid in other_processes()}
         rooms = map(os.statvfs, self._in_memory)
-        files = sum((room.f_blocks - room.f_bfree) * room.f_frsize for room in rooms)
+        files = sum(
+            (room.f_blocks - room.f_bfree) * room.f_frsize + (room.f_files - room.f_ffree) * _INODE
+            for room in rooms
+        )
         if held and files + sum(held.values()) > self._limits["memory_bytes"]:
             self.note("memory")
             with suppress(ProcessLookupError):

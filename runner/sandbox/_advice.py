@@ -18,6 +18,7 @@ _WALLS = {
     "capabilities": "drop its capabilities",
     "privileges": "keep it from gaining privileges",
     "read_only": "make its root and its read-only mounts read-only",
+    "other_folders": "leave out writable folders of its own",
     "disk": "limit the size of its folders in memory",
     "no_processes": "keep a role without `run` from starting processes",
 }

@@ -81,9 +81,9 @@ def _bootstrap(packages: Sequence[str], tag: str) -> None:
                 "Check the packages' names, and that `apt-get update` works."
             )
         progress(f"Importing it as {tag}")
-        repository, version = tag.split(":")
         changes = [f"LABEL {_BOOTSTRAPPED_LABEL}=true"]
-        outcome = client().import_image_from_file(str(archive), repository, version, changes)
+        # Podman ignores a tag that is given apart from the name.
+        outcome = client().import_image_from_file(str(archive), tag, changes=changes)
     if not client().images(tag):
         raise UserError(f"Docker could not import Debian: {outcome}\nCheck its free disk space.")
 

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from generators.sandbox import CommandResult, WreckedError
@@ -35,7 +36,8 @@ class Container:
         self._has_run_commands = False
         self._channel: Channel | None = None
         self.reclaim_mounts()
-        for mount in settings.mounts:
+        for mount in settings.all_mounts:
+            _require_mountable(mount.source.resolve())
             if mount.writable:
                 hand_over(mount.source, *container_user(), to_write=True)
         config = {**settings.for_docker(), "Labels": {_engine.OWNER_LABEL: _engine.owner()}}
@@ -165,15 +167,17 @@ class Container:
             if timed_out:
                 if _engine.client().inspect_container(self.id)["State"]["Status"] == "running":
                     return WreckedError("The container no longer answers.")
-            elif cause := self._death_from_inside():
+            elif cause := self._death_from_inside(stderr):
                 return WreckedError(
                     f"The container {cause}. {stderr.rpartition(chr(10))[2]}".strip()
                 )
         return JobError("The container was stopped from outside, or Docker failed.")
 
-    def _death_from_inside(self) -> str | None:
+    def _death_from_inside(self, stderr: str) -> str | None:
         from docker.errors import NotFound
 
+        if _engine.engine().is_podman:  # It may keep no events, so only a traceback is evidence.
+            return "crashed" if 'File "/opt/coordbench/' in stderr else None
         api = _engine.client()
         with suppress(NotFound):
             api.wait(self.id, timeout=PATIENCE, condition="removed")
@@ -188,6 +192,13 @@ class Container:
             return "crashed" if exit_code else None
         since_oom = events["die"]["time"] - events.get("oom", {"time": 0})["time"]
         return "ran out of memory" if since_oom <= _OUT_OF_MEMORY_SECONDS else None
+
+
+def _require_mountable(source: Path) -> None:
+    if not source.exists():  # Podman would make an empty folder in its place.
+        raise JobError(f"{source} cannot be mounted, since it does not exist.")
+    if "," in str(source) and _engine.engine().is_podman:
+        raise UserError(f"Podman cannot mount {source}.\nUse a folder with no comma in its path.")
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import os
 import socket
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -29,6 +30,10 @@ class Engine:
     security: frozenset[str]
     """Such as `selinux`, and `userns` for a daemon that remaps users."""
     is_snap: bool
+
+    @property
+    def is_podman(self) -> bool:
+        return self.name == "Podman"
 
     def __str__(self) -> str:
         return f"{'Rootless ' * self.rootless}{self.name} {self.version}"
@@ -81,7 +86,7 @@ def owner() -> str:
     return f"{_process_scope()}/{os.getpid()}"
 
 
-def remove(container_id: str) -> None:
+def remove(container_id: str, tries: int = 5) -> None:
     """Kill and remove a container, and return when it is gone."""
     from docker.errors import APIError, NotFound
 
@@ -89,9 +94,13 @@ def remove(container_id: str) -> None:
         try:
             client().remove_container(container_id, force=True, v=True)
         except APIError as error:
-            if error.status_code != 409:  # Docker is removing it already.
+            if error.status_code == 409:  # Docker is removing it already.
+                client().wait(container_id, timeout=_TIMEOUT, condition="removed")
+            elif tries > 1:  # Podman fails to kill one that is just ending.
+                time.sleep(0.2)
+                remove(container_id, tries - 1)
+            else:
                 raise
-            client().wait(container_id, timeout=_TIMEOUT, condition="removed")
 
 
 @cache

@@ -107,10 +107,19 @@ class Settings:
         return {name: most for name, most in limits.items() if name not in soft_limits()}
 
     def tmpfs(self) -> dict[str, str]:
-        # Roomy enough for the folders of any tree that `read_tree` returns.
-        options = f"exec,nosuid,nodev,nr_inodes={12 * self.limits.files}"
-        modes = {"/tmp": "mode=1777", WORKSPACE: "mode=755,uid={},gid={}".format(*container_user())}
-        return {path: f"{options},size={size},{modes[path]}" for path, size in self.sizes.items()}
+        closed: dict[str, str] = {}
+        if engine().is_podman:
+            # It takes no count of files, and would make these folders writable with no limit.
+            options, owner = "exec,nosuid,nodev,notmpcopyup", "U"
+            closed = dict.fromkeys(("/run", "/tmp", "/var/tmp"), "ro,notmpcopyup")
+        else:
+            # Roomy enough for the folders of any tree that `read_tree` returns.
+            options = f"exec,nosuid,nodev,nr_inodes={12 * self.limits.files}"
+            owner = "uid={},gid={}".format(*container_user())
+        modes = {"/tmp": "mode=1777", WORKSPACE: f"mode=755,{owner}"}
+        return closed | {
+            path: f"{options},size={size},{modes[path]}" for path, size in self.sizes.items()
+        }
 
     def for_docker(self) -> dict[str, Any]:
         """The body of Docker's request to create the container."""
@@ -119,7 +128,7 @@ class Settings:
             "Image": self.image,
             "User": "{}:{}".format(*container_user()),
             "Hostname": "localhost",
-            "Env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
+            "Env": [f"{name}={value}" for name, value in _environment().items()],
             "NetworkDisabled": True,  # Even for the mode "none", that set-up is a third of a start.
             "Healthcheck": {"Test": ["NONE"]},
             # The helper sees the end of its input when this process dies, and Docker cleans up.
@@ -134,7 +143,7 @@ class Settings:
                 "CapDrop": ["ALL"],
                 "SecurityOpt": ["no-new-privileges"],
                 "ReadonlyRootfs": True,
-                "UsernsMode": "keep-id" if engine().rootless and engine().name == "Podman" else "",
+                "UsernsMode": "keep-id" if engine().rootless and engine().is_podman else "",
                 "CgroupnsMode": "private" if engine().cgroup_version == 2 else "",
                 "Memory": cgroup.get("memory", 0),
                 "MemorySwap": cgroup.get("memory", 0),
@@ -169,10 +178,20 @@ class Settings:
             "counted": [m.target for m in self.mounts if m.writable and m.source.is_dir()],
             "in_memory": [*self.sizes, "/dev/shm"],
             "executes": self.executes,
+            "writable": [m.target for m in self.mounts if m.writable],
             "read_only": [m.target for m in self.all_mounts if not m.writable],
             "sizes": self.sizes,
             "cgroup": self.cgroup,
         }
+
+
+def _environment() -> dict[str, str]:
+    if engine().is_podman:  # It passes on its own proxies, which may hold a password.
+        proxies = [f"{kind}_proxy" for kind in ("http", "https", "ftp", "no")]
+        return ENVIRONMENT | dict.fromkeys([*proxies, *map(str.upper, proxies)], "")
+    if container_user()[0] == 0:  # tar would take that id for the right to give files away.
+        return ENVIRONMENT | {"TAR_OPTIONS": "--no-same-owner"}
+    return ENVIRONMENT
 
 
 def start_folder(has_workspace: bool, executes: bool) -> str:
@@ -182,6 +201,6 @@ def start_folder(has_workspace: bool, executes: bool) -> str:
 
 def container_user() -> tuple[int, int]:
     """The host's user, so that what a run leaves is theirs; but never the host's root."""
-    if engine().rootless and engine().name == "Docker":
+    if engine().rootless and not engine().is_podman:
         return 0, 0  # It maps the host's user to this id, and has no way to map it to another.
     return (os.getuid(), os.getgid()) if os.getuid() else (NOBODY, NOBODY)

@@ -204,3 +204,16 @@ def test_socket_of_the_current_context_is_named(cause):
     assert cause in message
     assert str(path) in message
     assert len(message.splitlines()) == 2
+
+
+@pytest.mark.docker
+def test_next_check_meets_nothing_that_a_command_could_change_as_an_owner():
+    with sandbox.grading_sandbox({}) as box:
+        for change, look in [
+            ("touch /dev/left /run/left /var/tmp/left", "ls /dev /run /var/tmp"),
+            ("echo 1000 > /proc/1/oom_score_adj", "cat /proc/1/oom_score_adj"),
+        ]:
+            before = box.run(look).stdout
+            box.run(change)
+            box.reset({})
+            assert box.run(look).stdout == before

@@ -97,6 +97,19 @@ def test_bootstrap_takes_our_suite_from_the_machines_mirrors(empty_engine, tmp_p
 
 
 @pytest.mark.docker
+def test_bootstrapped_base_is_found_under_its_tag(tmp_path, monkeypatch):
+    script = tmp_path / "mmdebstrap"
+    script.write_text('#!/bin/sh\nfor a; do case $a in *.tar) tar -cPf "$a" "$0";; esac; done')
+    script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    tag = f"coordbench-test-{os.getpid()}:base"
+    _base._bootstrap(["bash"], tag)
+    labels = client().inspect_image(tag)["Config"]["Labels"]
+    client().remove_image(tag)
+    assert labels == {"coordbench.bootstrapped": "true"}
+
+
+@pytest.mark.docker
 def test_digest_names_the_image_that_runs_commands(team):
     assert image_digest() == inspect(team["executor"])["Image"]
 

@@ -11,6 +11,7 @@ from runner.errors import JobError
 from runner.sandbox import Limits, _container, role_container
 from runner.sandbox._engine import OWNER_LABEL, client, owner, remove
 from runner.sandbox._images import STANDARD, ensure_image
+from runner.sandbox._settings import container_user
 from tests.runner.sandbox.support import (
     MIB,
     ROLES,
@@ -48,7 +49,8 @@ def test_commands_cannot_reach_the_channel_or_the_helper(box):
         "echo forged > /proc/1/fd/1",
         "cat /proc/1/fd/0",
         ": < /proc/1/mem",
-        "echo 1000 > /proc/1/oom_score_adj",
+        # Rootless Docker lets a command do this, by which it can only wreck its own container.
+        *(["echo 1000 > /proc/1/oom_score_adj"] if container_user()[0] else []),
         "python -c 'import ctypes; exit(ctypes.CDLL(None).ptrace(16, 1, 0, 0))'",
     ]:
         result = box.run(command, timeout=10)
@@ -101,6 +103,7 @@ def test_container_killed_from_outside_is_no_wreck(box, dirs, outsider):
             call.result()
 
 
+@needs_cgroups
 def test_container_paused_from_outside_is_no_wreck(box, monkeypatch):
     monkeypatch.setattr(_container, "PATIENCE", 0.2)
     client().pause(container_id(box))

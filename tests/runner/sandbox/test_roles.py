@@ -173,7 +173,7 @@ def test_folder_gives_its_listing_and_odd_bytes_stay_text(team):
         ("read", ["app.py", "2"], "offset"),
         ("write", ["/tmp/pipe", "x"], "pipe"),
         ("write", ["/proc/self/fd/1", "x"], "pipe"),
-        ("write", ["/proc/self/mem", "x"], "Permission denied"),
+        ("write", ["/proc/self/mem", "x"], "Permission denied|Input/output"),
         ("write", [".", "x"], "directory"),
         ("write", ["app.py/x", "x"], "Not a directory"),
         ("write", ["x", None], "content must be a string"),
@@ -267,7 +267,7 @@ def test_closed_workspace_locks_nobody_out(dirs):
 def test_private_files_are_readable_in_the_container(tmp_path):
     before = os.umask(0o077)
     try:
-        dirs = make_run(tmp_path / "with: odd, name")
+        dirs = make_run(tmp_path / ("with: odd name" + "," * (not engine().is_podman)))
     finally:
         os.umask(before)
     with role_container(ROLES["planner"], dirs) as planner:
