@@ -14,7 +14,7 @@ from contextlib import suppress
 import channel
 import disk
 from files import Files
-from probe import words
+from probe import value, words
 from process import Output, Process
 from watchdog import INTERVAL, Watchdog, kill_all, other_processes
 
@@ -186,9 +186,8 @@ def _inherited_state() -> list[object]:
     for table in ("shm", "msg", "sem"):
         with suppress(OSError), open(f"/proc/sysvipc/{table}", "rb") as file:
             state.append(file.read())
-    with suppress(OSError, ValueError), open("/proc/net/sockstat", "rb") as file:
-        words = file.read().split()
-        state.append(words[words.index(b"tw") + 1])  # Closed connections that still hold a port.
+    # Closed connections that still hold a port.
+    state.append(value(words("/proc/net/sockstat"), b"tw"))
     return state
 
 

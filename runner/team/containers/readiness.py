@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from generators.base import write_files
+from generators.sandbox import WreckedError
 from runner import sandbox
 from runner.errors import JobError, UserError
 
@@ -27,7 +28,7 @@ def require_containers(software: sandbox.Software, output_dir: Path) -> None:
                     raise JobError(tried.stderr.strip())
             with sandbox.role_container(sandbox.Access(("workspace",)), dirs) as box:
                 box.read("trial")
-    except (JobError, sandbox.ToolError) as error:
+    except (JobError, WreckedError, sandbox.ToolError) as error:
         raise UserError(
             f"{sandbox.engine()} answers, but cannot run a role's container: {error}\n"
             + _fix(str(error), output_dir)
