@@ -34,7 +34,9 @@ def model_key(model: Json) -> str:
     if model["kind"] == "replay":
         return digest([model["label"]])
     if model["kind"] != "litellm":
-        return digest([model["kind"], model["name"], model["target"], *served_as])
+        is_given = model["kind"] == "python" and model["params"]
+        arguments = [without_secrets(model["params"])] if is_given else []
+        return digest([model["kind"], model["name"], model["target"], *served_as, *arguments])
     keys = ("name", "temperature", "max_tokens", "reasoning_effort", "send_seed", "tool_calling")
     server = model["server"] or model["base_url"]
     return digest([server, without_secrets(model["params"]), *map(model.get, keys), *served_as])

@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from runner import secrets
 from runner.config.defaults import read_defaults
@@ -124,7 +132,11 @@ class ModelConfig(Settings):
 
     @field_validator("params")
     @classmethod
-    def _holds_nothing_reserved(cls, params: dict[str, Any]) -> dict[str, Any]:
+    def _holds_nothing_reserved(
+        cls, params: dict[str, Any], info: ValidationInfo
+    ) -> dict[str, Any]:
+        if info.data.get("kind") == "python":  # They go to a constructor, and not to LiteLLM.
+            return params
         for key in params.keys() & _RESERVED_PARAMS:
             raise ValueError(f"it cannot hold {key}. Use {_RESERVED_PARAMS[key]}")
         return params

@@ -6,7 +6,7 @@ from leaderboard.text import slug
 from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.models import providers
-from runner.models.target import imports_digest, source_digest
+from runner.models.target import constructor_arguments, imports_digest, source_digest
 
 _LONGEST_SLUG = 48
 
@@ -14,7 +14,9 @@ _LONGEST_SLUG = 48
 def model_identity(model: ModelConfig) -> dict[str, Any]:
     """Labels, keys, prices and time-outs are left out: the agents never meet them."""
     imports = imports_digest(model.target) if model.target else None
-    optional = {"served_as": model.served_as, "imports": imports}
+    given = constructor_arguments(model.target, model.params) if model.target else {}
+    arguments = secrets.without_credentials(given)
+    optional = {"served_as": model.served_as, "imports": imports, "arguments": arguments}
     return _essentials(model) | {key: value for key, value in optional.items() if value}
 
 

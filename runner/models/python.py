@@ -9,11 +9,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from runner import secrets
 from runner.config.schema import ModelConfig
 from runner.errors import JobError, UserError
 from runner.models.base import Message, Reply, Request, ToolCall
 from runner.models.faults import CallError
-from runner.models.target import load_target
+from runner.models.target import constructor_arguments, load_target
 
 
 def is_adapter(config: ModelConfig) -> bool:
@@ -79,12 +80,14 @@ class PythonModel:
         if not inspect.isclass(self._target):
             return self._target
         if conversation not in self._adapters:
+            given = constructor_arguments(self._config.target or "", self._config.params)
+            arguments = secrets.reveal(given)
             try:
-                self._adapters[conversation] = self._target()
+                self._adapters[conversation] = self._target(**arguments)
             except Exception as error:
                 raise UserError(
                     f"{self._config.target} could not be made: {type(error).__name__}: {error}\n"
-                    "Give it a constructor with no arguments, or name an instance."
+                    "Check its constructor, and the arguments that model.params gives it."
                 ) from None
         return self._adapters[conversation]
 

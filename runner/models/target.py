@@ -5,6 +5,7 @@ import hashlib
 import importlib
 import inspect
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -29,6 +30,24 @@ def load_target(target: str) -> Any:
             "Name a function (system_prompt, user_prompt) or a ToolCallAdapter."
         )
     return found
+
+
+def constructor_arguments(target: str, params: Mapping[str, Any]) -> dict[str, Any]:
+    """`model.params`, for an adapter's class whose constructor takes arguments. They must fit."""
+    found = load_target(target)
+    if not (inspect.isclass(found) and hasattr(found, "generate_with_tools")):
+        return {}
+    signature = inspect.signature(found)
+    arguments = dict(params) if signature.parameters else {}
+    try:
+        signature.bind(**arguments)
+    except TypeError as error:
+        raise UserError(
+            f"model.target={target} cannot be made: {error}.\n"
+            f"Its constructor takes {', '.join(signature.parameters)}. "
+            "Give each as model.params.NAME=VALUE, or as roles.ROLE.params.NAME=VALUE."
+        ) from None
+    return arguments
 
 
 @functools.cache
