@@ -9,11 +9,11 @@ from typing import Any
 
 from leaderboard import commands, reporting
 from leaderboard.errors import LeaderboardError
-from leaderboard.submissions import TRANSCRIPTS
+from leaderboard.submissions import FORMATS, TRANSCRIPTS
 from leaderboard.text import one_line, tolerate_any_locale
 
 BAD_INPUT, INTERRUPTED = 2, 130
-_SOURCES = "output folders, submissions, folders of them, or an ablation_summary.json"
+_SOURCES = "output folders, submissions, folders of them, or the original's result files"
 _NAMES: dict[str, Any] = {"action": "extend", "type": lambda text: text.split(","), "default": []}
 """Of an option that may be repeated, or list several names with commas."""
 
@@ -72,7 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     add_out(add, "shared/leaderboard")
     add("--tracking-uri", metavar="URI", help="default: MLFLOW_TRACKING_URI, else mlflow.db")
     add("--experiment", metavar="NAME", help="one MLflow experiment (default: all)")
-    add("--format", choices=["coordbench", "original"], default="coordbench", dest="style")
+    about = "ablation is what the original TeamBench's leaderboard takes (default: coordbench)"
+    add("--format", choices=FORMATS, default="coordbench", dest="style", help=about)
     add("--transcripts", choices=TRANSCRIPTS, default="outline", help="default: outline")
 
     add = command(commands.validate)

@@ -13,7 +13,7 @@ from leaderboard.site.building import build_site
 from leaderboard.steps import pull_request_steps
 from leaderboard.study import Plot, draw, load_study
 from leaderboard.study.study import with_nulls
-from leaderboard.submissions import submissions, write_submissions
+from leaderboard.submissions import HELD, submissions, write_submissions
 from leaderboard.text import count, one_line
 
 log = logging.getLogger("leaderboard")
@@ -33,13 +33,13 @@ def export(
     runs = [run for folder in output_dirs for run in _runs_in(folder)]
     found = submissions(runs or runs_in_mlflow(tracking_uri, experiment), transcripts)
     written = 0
-    for path, (document, entry) in write_submissions(found, out, original=style == "original"):
+    for path, (document, entry) in write_submissions(found, out, style=style):
         written += 1
         print(one_line(f"{path}: {entry.name}, {count(len(document['runs']), 'run')}"))
     if not written:
         raise LeaderboardError(
-            "the original's format holds runs of TeamBench's `full`, and there are none.\n"
-            "Leave out --format original."
+            f"the original's format holds finished runs of {HELD[style]}, and there are none.\n"
+            f"Leave out --format {style}."
         )
 
 

@@ -1,4 +1,4 @@
-"""Entries from wherever results lie: output folders, submissions, or the original's summary."""
+"""Entries from wherever results lie: output folders, submissions, or the original's files."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from leaderboard.entries import Entry
 from leaderboard.errors import LeaderboardError
 from leaderboard.export.stored import FIRST_STEP, StoredRun, runs_in
 from leaderboard.reading import read_json
-from leaderboard.stats.original import ablation_entry
+from leaderboard.stats.original import ablation_entry, is_ablation
 from leaderboard.submissions import Submission, submissions
 
 
@@ -68,6 +68,6 @@ def tell_apart(entries: Iterable[Entry]) -> list[Entry]:
 
 def _read(path: Path) -> Submission:
     document = read_json(path)
-    if "per_task" in document:
+    if is_ablation(document):
         return Submission({"runs": []}, ablation_entry(document, path))
     return Submission(document, check(document, path))

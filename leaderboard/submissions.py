@@ -10,6 +10,7 @@ from leaderboard.benchmarks import benchmarks_of
 from leaderboard.checking import FORMAT_VERSION, seal
 from leaderboard.entries import Entry, TeamEntry
 from leaderboard.errors import LeaderboardError
+from leaderboard.export.ablation import ablation_results
 from leaderboard.export.stored import FIRST_STEP, StoredRun, each_once
 from leaderboard.reading import MAX_BYTES, Json
 from leaderboard.stats.original import original_submission
@@ -17,6 +18,10 @@ from leaderboard.submission.writing import file_name, write_json
 from leaderboard.text import count
 
 TRANSCRIPTS = ("outline", "full", "none")
+HELD = {"original": "TeamBench's `full`", "ablation": "TeamBench's five conditions"}
+"""What each of the original TeamBench's formats has a place for."""
+FORMATS = ("coordbench", *HELD)
+_WRITERS = {"original": original_submission, "ablation": ablation_results}
 log = logging.getLogger("leaderboard")
 
 
@@ -50,23 +55,23 @@ def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iter
 
 
 def write_submissions(
-    found: Iterable[Submission], out: Path, *, prefix: str = "", original: bool = False
+    found: Iterable[Submission], out: Path, *, prefix: str = "", style: str = "coordbench"
 ) -> Iterator[tuple[Path, Submission]]:
     taken: set[str] = set()
     for submission in found:
         document, entry = submission
-        if not original:
+        if style not in HELD:
             path = out / file_name(document, prefix or document["benchmark"], taken)
             write_json(path, document)
             _warn_if_too_big(path, document)
         elif entry.flags:
             log.warning("left out: %s, since the original's format has no flags", entry.name)
             continue
-        elif isinstance(entry, TeamEntry) and (theirs := original_submission(document, entry)):
-            path = out / file_name(document, "original", taken)
-            write_json(path, theirs, listed="tasks")
+        elif isinstance(entry, TeamEntry) and (theirs := _WRITERS[style](document, entry)):
+            path = out / file_name(document, style, taken)
+            write_json(path, theirs, listed="runs" if "runs" in theirs else "tasks")
         else:
-            log.warning("left out: %s, which has no finished run of `full`", entry.name)
+            log.warning("left out: %s, which has no finished run of %s", entry.name, HELD[style])
             continue
         yield path, submission
 

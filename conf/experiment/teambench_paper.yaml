@@ -1,5 +1,6 @@
 # @package _global_
-# TeamBench's ablation: every task under the five conditions, with seeds 0, 1 and 2.
+# TeamBench's ablation under our protocol: every task, the five conditions, and seeds 0, 1 and 2.
+# It is no reproduction, even on the original's tasks: teambench_original follows their harness.
 defaults:
   - override /seeds: public
 

@@ -15,6 +15,7 @@ from leaderboard.folders.sweeps import read_sweeps
 from leaderboard.loading import submission_files
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json, read_json
+from leaderboard.stats.original import is_ablation
 from leaderboard.study.benchmarks import analysis_of
 from leaderboard.study.benchmarks.base import SAMPLE
 from leaderboard.study.models import Names, without_keys
@@ -29,7 +30,7 @@ Found = tuple[Json, str, Sequence[str]]
 
 
 class NoRunsError(LeaderboardError):
-    """The source is the original's summary, which holds scores and no configs."""
+    """The source is one of the original's files, which hold scores and no configs."""
 
 
 def load_study(*sources: str | os.PathLike[str], experiment: str | None = None) -> Study:
@@ -78,7 +79,7 @@ def _jobs(folders: Iterable[Path]) -> Jobs:
 
 
 def _submitted(file: Path) -> Iterator[Found]:
-    if "per_task" in (document := read_json(file)):
+    if is_ablation(document := read_json(file)):
         raise NoRunsError(f"{file} holds no configs.\nName output folders, MLflow or submissions.")
     check(document, file)
     analysis, agent = analysis_of(document["benchmark"]), document["agent"]

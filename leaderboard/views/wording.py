@@ -13,6 +13,7 @@ from leaderboard.reading import Json
 from leaderboard.records import LEVELS, level
 from leaderboard.stats.boards import Rank, missing_results
 from leaderboard.stats.original import CREDIT
+from leaderboard.submission.rules import ORIGINAL, USUAL, follows_original
 from leaderboard.text import count
 from leaderboard.views.cells import Level
 
@@ -56,7 +57,7 @@ def group_title(name: str) -> str:
 
 def suite_title(suite: str) -> str:
     kind, _, folder = suite.partition(":")
-    titles = {SUITE: "Coordbench suite", "published": "Published figures"}
+    titles = {SUITE: "Coordbench suite", "published": "Published figures", "exported": "Exported"}
     return titles.get(suite) or f"{kind.capitalize()} suite {folder}".strip()
 
 
@@ -114,23 +115,35 @@ def _settings(model: Json) -> Iterator[tuple[str, str]]:
 
 def protocol_statement(entry: TeamEntry) -> str:
     """Whether these results may be read as a reproduction of the TeamBench paper."""
+    if entry.suite == "exported":
+        return "Computed from the scores in a file that Coordbench exported. Nothing verifies them."
+    if entry.kind == "published" and entry.settings:
+        return f"Computed from the scores in a result file of the original's harness. {CREDIT}."
     if entry.kind == "published":
         return f"Computed from the per-task scores of an ablation summary. {CREDIT}."
     if entry.flags:
         return flag_statement(entry)
-    changed = [
-        key for key, value in _PUBLISHED_SETTINGS.items() if entry.settings.get(key) != value
-    ]
+    as_harness = follows_original(entry.settings)
+    expected = _PUBLISHED_SETTINGS | (ORIGINAL if as_harness else USUAL)
+    changed = [key for key, value in expected.items() if (USUAL | entry.settings).get(key) != value]
     for model in (model for model in entry.models.values() if model["kind"] == "litellm"):
         changed += [key for key, value in _PUBLISHED_SAMPLING.items() if model.get(key) != value]
     if changed:
-        return f"Not the published protocol: it changes {', '.join(dict.fromkeys(changed))}."
+        usual = "the original's harness" if as_harness else "the published protocol"
+        return f"Not {usual}: it changes {', '.join(dict.fromkeys(changed))}."
     if entry.kind != "model":
-        return f"A {entry.kind} agent under the published protocol: no reproduction."
+        rules = "the rules of the original's harness" if as_harness else "the published protocol"
+        return f"A {entry.kind} agent under {rules}: no reproduction."
     is_original = entry.suite.startswith("original:")
+    if as_harness:
+        tasks = "The original's tasks" if is_original else "Another suite"
+        return f"{tasks}, by the rules of the original's harness, with our prompts and isolation."
     if missing_results(entry):
-        tasks = "the original's tasks" if is_original else "another suite"
-        return f"Part of the published protocol, on {tasks}: some runs are missing."
+        if is_original:
+            return "Some of the original's tasks, under our protocol: no reproduction."
+        return "Part of the published protocol, on another suite: some runs are missing."
     if is_original:
-        return "A reproduction: the published protocol on the original's tasks."
+        return (
+            "The original's tasks under our protocol, which is not its harness's: no reproduction."
+        )
     return "The same protocol as the TeamBench paper, on another suite: not a reproduction."

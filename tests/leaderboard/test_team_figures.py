@@ -162,10 +162,10 @@ def test_ranks_are_ranges_among_complete_models_of_one_board():
     ("team", "statement"),
     [
         (Team(suite_tasks=1), "The same protocol as the TeamBench paper, on another suite"),
-        (Team(suite_tasks=1, suite="original:tasks"), "A reproduction"),
-        (Team(suite_tasks=2, suite="original:tasks"), "Part of the published protocol"),
+        (Team(suite_tasks=1, suite="original:tasks"), "The original's tasks under our protocol"),
+        (Team(suite_tasks=2, suite="original:tasks"), "Some of the original's tasks, under our"),
         (Team(model("hot", temperature=1), 1), "Not the published protocol: it changes temperat"),
     ],
 )
-def test_only_the_whole_protocol_on_the_original_tasks_is_a_reproduction(team, statement):
+def test_no_result_is_called_a_reproduction_of_the_original(team, statement):
     assert protocol_statement(team.sweep(1).submission.entry).startswith(statement)
