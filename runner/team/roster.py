@@ -13,6 +13,7 @@ class Roster:
     roles: Mapping[str, Role]
     """It may hold roles that take no part."""
     repair_rounds: int
+    attester_runs: bool = False
 
     @cached_property
     def members(self) -> dict[str, Role]:
@@ -47,12 +48,20 @@ class Roster:
         others = (other for other in self.members if other != name)
         return [other for other in others if self.members[other].can("messages")]
 
+    def acting(self, name: str) -> Role:
+        """The role with any tool that the protocol adds, which leaves the team what it was."""
+        role = self.roles[name]
+        if self.attester_runs and name == self.condition.attested_by and not role.can("run"):
+            return role.model_copy(update={"tools": (*role.tools, "run")})
+        return role
+
     def granted(self, name: str) -> Role:
         """The role as it is let to act. Where nothing is enforced, it has all that any has."""
         if self.condition.enforced:
-            return self.roles[name]
+            return self.acting(name)
+        members = [self.acting(each) for each in self.members]
         shared = {
-            key: tuple(dict.fromkeys(x for r in self.members.values() for x in getattr(r, key)))
+            key: tuple(dict.fromkeys(x for r in members for x in getattr(r, key)))
             for key in ("reads", "writes", "tools")
         }
         if not self.roles[name].asks:

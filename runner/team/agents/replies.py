@@ -15,8 +15,10 @@ _CALL_END = re.compile(r"\s*(```)?\s*(</tool_call>)?")
 _DECODER = json.JSONDecoder(strict=False)
 
 
-def says_done(text: str | None) -> bool:
+def says_done(text: str | None, anywhere: bool = False) -> bool:
     """Whether DONE or TASK_COMPLETE is a line or a sentence of its own, outside quoted code."""
+    if anywhere:
+        return "DONE" in (text or "") or "TASK_COMPLETE" in (text or "")
     prose = _FENCED.sub(lambda block: block[1] if block[0] == text else "", (text or "").strip())
     return any(_DONE.fullmatch(piece.strip()) for piece in _SENTENCE_END.split(prose))
 
