@@ -21,6 +21,7 @@ from runner.team.agents import lineup
 from runner.team.agents.agent import writes_calls_in_text
 from runner.team.config import TeamConfig
 from runner.team.containers import thread_pools
+from runner.team.containers.provenance import add_engine, keep_soft_limits
 from runner.team.containers.readiness import require_containers
 from runner.team.definitions import with_definitions, with_seats
 from runner.team.explain import add_explanation, require_rules
@@ -197,6 +198,7 @@ class TeamJob(Job[TeamConfig]):
         write_meta(folder, self._run_meta())
         if problem.floor:
             await thread_pools.in_thread(thread_pools.GRADERS, problem.floor)
+        keep_soft_limits(folder)
 
         def show_progress(phases: int) -> None:
             run.done = min(0.9, phases / (len(config.condition.phases) + 0.5))
@@ -221,6 +223,7 @@ class TeamJob(Job[TeamConfig]):
                 raise
             outcome = outcome_of(played, score)
             outcome.metrics |= self.costs(folder, outcome.metrics)
+            add_engine(outcome, folder)
             write_score(folder, score)
             await thread_pools.in_thread(thread_pools.FILES, partial(page, work, outcome))
             image = partial(sandbox.image_digest, problem.software)
@@ -279,9 +282,9 @@ class TeamJob(Job[TeamConfig]):
     @classmethod
     def jobs_in_flight(cls, jobs: Sequence[Self]) -> int:
         if all(model.is_free for job in jobs for model in job.config.models):
-            return min(thread_pools.MOST_RUNS, 3 * thread_pools.CORES)
+            return min(thread_pools.most_runs(), 3 * thread_pools.cores())
         calls = jobs[0].config.concurrency or 100  # More runs: some are always in their tools.
-        return min(thread_pools.MOST_RUNS, calls + 2 * thread_pools.CORES)
+        return min(thread_pools.most_runs(), calls + 2 * thread_pools.cores())
 
     @classmethod
     def prepare(cls, jobs: Sequence[Self], console: "Console") -> None:

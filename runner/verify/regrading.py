@@ -1,6 +1,5 @@
 """The first level: instances are generated again, and the submitted work is graded again."""
 
-import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -16,9 +15,10 @@ from leaderboard.submission.faults import differences
 from leaderboard.submission.team import stored_score
 from leaderboard.text import shown
 from runner.errors import JobError, UserError
+from runner.sandbox import scratch_root
 from runner.team.config import TeamSettings
 from runner.team.containers.readiness import require_containers
-from runner.team.containers.thread_pools import CORES
+from runner.team.containers.thread_pools import cores
 from runner.team.regrade import regrade
 from runner.team.tasks.suite import Suite
 
@@ -36,8 +36,8 @@ def faults_of(document: Json, tasks_dir: Path | None) -> list[str]:
         if run["status"] == "ok":
             graded = [run["task"], run["seed"], attestation_is_due(document, run), run["work"]]
             alike.setdefault(digest(graded), []).append((index, run))
-    require_containers(TeamSettings().software, Path(tempfile.gettempdir()))
-    pool = ThreadPoolExecutor(CORES)
+    require_containers(TeamSettings().software, scratch_root())
+    pool = ThreadPoolExecutor(cores())
     try:
         for found in pool.map(partial(_wrong_scores, document, tasks_dir), alike.values()):
             if len(faults := faults + found) >= _MOST_FAULTS:
