@@ -46,7 +46,7 @@ def tables_options(add: Callable[..., object]) -> None:
 
 
 def _study(sources: list[Path]) -> tuple[Study | None, list[Path]]:
-    """With the sources that it is of. The original's summary has no runs, and is left out."""
+    """With the sources that it is of. The original's files have no configs, and are left out."""
     try:
         return load_study(*sources), sources
     except NoRunsError:

@@ -1,6 +1,7 @@
 # @package _global_
 # The defaults of a team job. docs/teambench.md explains each key.
 tasks_dir: null
+published: null  # A result file of the original's, to print beside the sweep's figures.
 explain: false  # Also find which rules each run lost. It changes no run.
 roles: {}  # The model of each role that does not take `model`.
 role: {}  # Changes to the files in role/.
@@ -23,3 +24,17 @@ team:
   processes: 256
   image: null
   packages: []
+  # The rules of play. docs/teams.md explains each.
+  task_texts: generated
+  attestation: required
+  grader_seconds: null
+  attester_runs: false
+  remind: true
+  done_anywhere: false
+  history: native
+  messages_shown: all
+  forward_plan: false
+  forward_attestation: true
+  repair_unattested: false
+  repair_unplanned: true
+  undo_repairs: false

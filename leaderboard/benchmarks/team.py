@@ -86,10 +86,15 @@ class TeamBench(Benchmark[TeamEntry]):
             yield {"within": entry.name, **row, "note": ", ".join(remarks([entry], [entry]))}
 
     def between_models(self, one: TeamEntry, other: TeamEntry) -> Iterator[Json]:
-        if (one.suite, one.protocol) != (other.suite, other.protocol):
-            return
+        notes = remarks([one, other], [one, other])
         same = [key for key, met in one.instances.items() if other.instances.get(key) == met]
-        note = ", ".join(remarks([one, other], [one, other]))
+        # A result file names its runs' tasks and seeds. A summary has no settings, and no seeds.
+        suites = {side.suite.partition(":")[0] for side in (one, other) if side.settings}
+        if suites == {"published", "original"}:
+            same, notes = list(one.instances), ["another harness", *notes]
+        elif (one.suite, one.protocol) != (other.suite, other.protocol):
+            return
+        note = ", ".join(notes)
         for condition in self.conditions(one):
             first, second = (instance_scores(entry, condition) for entry in (one, other))
             for row in paired_differences(first[first.index.isin(same)], second, tested()):
@@ -148,9 +153,9 @@ class TeamBench(Benchmark[TeamEntry]):
 
     def findings(self) -> Iterator[Table]:
         for entry in (entry for entry in self.entries if entry.kind == "published"):
-            table = self.views[entry].teamwork()
-            caption = f"{table.caption} {protocol_statement(entry)}"
-            yield replace(table, title=f"{table.title}: {entry.name}", caption=caption)
+            for table in self.views[entry].with_errors() or [self.views[entry].teamwork()]:
+                caption = f"{table.caption} {protocol_statement(entry)}"
+                yield replace(table, title=f"{table.title}: {entry.name}", caption=caption)
 
     def paper(self, stems: Mapping[Entry, str]) -> Iterator[Item]:
         for number, board in enumerate(self.boards, 1):

@@ -2,6 +2,7 @@
 
 from leaderboard.conditions import shape_of
 from leaderboard.reading import Json
+from leaderboard.submission.rules import USUAL
 
 BY_ROLE = ("turns", "message_limit")
 
@@ -14,7 +15,7 @@ def team_settings(result: Json) -> Json:
 
 def flat_settings(result: Json) -> Json:
     """`turns.planner` and so on, also for the roles of one's own that took part."""
-    settings = team_settings(result)
+    settings = USUAL | team_settings(result)
     flat = {key: value for key, value in settings.items() if not isinstance(value, dict)}
     roles = result["provenance"].get("roles") or {}
     asked = {role.get("asks") for role in roles.values()}

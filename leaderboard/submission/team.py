@@ -125,6 +125,7 @@ def _check_runs(document: Json) -> None:
     if len(tasks) > document["suite"]["size"]:
         raise FaultError("suite.size is less than the number of tasks")
     has_checks = not document["suite"]["name"].startswith("original:")
+    is_graded = document["protocol"]["settings"].get("attestation") == "graded"
     instances: dict[tuple[str, int], str] = {}
     for index, run in enumerate(runs):
         place = f"runs[{index}]"
@@ -138,19 +139,23 @@ def _check_runs(document: Json) -> None:
             raise FaultError(f"{place}.instance differs from another run's of that task and seed")
         if run["status"] == "ok":
             _check_work(run["work"], f"{place}.work")
-            _check_score(run, has_checks, attestation_is_due(document, run), f"{place}.score")
+            _check_score(
+                run, has_checks, attestation_is_due(document, run), is_graded, f"{place}.score"
+            )
 
 
-def _check_score(run: Json, has_checks: bool, is_due: bool, place: str) -> None:
+def _check_score(run: Json, has_checks: bool, is_due: bool, is_graded: bool, place: str) -> None:
     """A grader in the original's format reports a score, and not the checks behind it."""
-    found = run["score"] | (_from_checks(run, is_due) if has_checks else {})
-    attestation = found["attestation"]
+    found = run["score"] | (_from_checks(run, is_due, is_graded) if has_checks else {})
+    if is_graded and not has_checks and found["attestation"] not in ("pass", "not_due"):
+        return  # The grader scored it a second time, with the attestation as it was.
+    attestation = "not_due" if is_graded else found["attestation"]
     found["pass"] = found["workspace_passed"] and attestation in ("pass", "not_due")
     found["partial_score"] = 0 if attestation in ("missing", "bad") else found["workspace_score"]
     require_equal(run["score"], found, place, "its checks and attestation give")
 
 
-def _from_checks(run: Json, is_due: bool) -> Json:
+def _from_checks(run: Json, is_due: bool, is_graded: bool) -> Json:
     claimed = run["score"]
     checks = [CheckResult(name, "goal", ok) for name, ok in claimed["goals"].items()]
     checks += [CheckResult(name, "guard", ok) for name, ok in claimed["guards"].items()]
@@ -163,7 +168,7 @@ def _from_checks(run: Json, is_due: bool) -> Json:
         "attestation": said,
         "checks_passed": len(checks) - len(failed),
         "checks_total": len(checks),
-        "failure_modes": _objection(said) or failed,
+        "failure_modes": failed if is_graded else _objection(said) or failed,
     }
 
 

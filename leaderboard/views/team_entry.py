@@ -16,6 +16,7 @@ from leaderboard.stats.blocks import blocks_of
 from leaderboard.stats.bootstrap import ALL, GROUPINGS, Group
 from leaderboard.stats.team import coverage, task_scores, team_figures
 from leaderboard.views.cells import Bar, Bars, Cell, Estimate, Label, Table, TaskMap
+from leaderboard.views.published import beside_published
 from leaderboard.views.wording import condition_title, group_title, run_tags
 
 INTERVALS = "95% intervals over tasks (or over the seeds of a single task), on complete blocks."
@@ -27,9 +28,13 @@ class TeamView:
         self.entry = entry
         self._by_role = team.role_metrics(entry.runs.columns)
         self.metrics = team.every_metric() | {m.name: m for m in chain(*self._by_role.values())}
-        # Published summaries hold scores, and no passes.
-        self.headline = "workspace_score" if entry.kind == "published" else "pass_rate"
-        grouped = [team_figures(entry, by, metrics=(self.headline, "tni"))] if by else []
+        # The original's summary holds no passes, and its result files no workspace scores.
+        has = entry.runs.notna().any() | (entry.kind != "published")
+        self.headline = "pass_rate" if has["pass_rate"] else "workspace_score"
+        self.score = "workspace_score" if has["workspace_score"] else "partial_score"
+        self._suffix = "_partial" * (self.score == "partial_score")
+        wanted = self.headline, f"tni{self._suffix}"
+        grouped = [team_figures(entry, by, metrics=wanted)] if by else []
         self.figures = pd.concat([team_figures(entry, ()), *grouped])
         self.conditions = in_order(entry.runs["condition"])
         keys = zip(*(self.figures[k] for k in ("by", "group", "metric", "condition")), strict=True)
@@ -37,6 +42,10 @@ class TeamView:
         self._columns = {name: column.to_numpy() for name, column in self.figures.items()}
 
     def get(self, metric: str, condition: str = "", group: Group = ALL) -> Estimate | None:
+        """A figure that compares conditions is on the score that the entry has."""
+        return self._get(metric + self._suffix * (not condition), condition, group)
+
+    def _get(self, metric: str, condition: str = "", group: Group = ALL) -> Estimate | None:
         if (place := self._places.get((*group, metric, condition))) is None:
             return None
         style = (self.metrics.get(metric) or self.metrics[metric.removesuffix("_partial")]).style
@@ -47,7 +56,7 @@ class TeamView:
         return [Bar(condition_title(name), figure, name) for name, figure in found if figure]
 
     def conditions_chart(self) -> Bars:
-        metrics = ("pass_rate", "workspace_score")
+        metrics = ("pass_rate", self.score)
         panels = [(Label(self.metrics[m].title), bars) for m in metrics if (bars := self.bars(m))]
         floors = (self.get(team.FLOOR.name, name) for name in self.conditions)
         if floor := next(filter(None, floors), None):
@@ -56,7 +65,7 @@ class TeamView:
 
     def task_map(self) -> TaskMap:
         tasks: dict[str, list[tuple[str, list[float]]]] = {}
-        scores = task_scores(self.entry)
+        scores = task_scores(self.entry, self.score)
         values = scores[self.conditions + [team.FLOOR.name] * self._has_floor].to_numpy().tolist()
         for task, category, row in zip(scores.index, scores["category"], values, strict=True):
             tasks.setdefault(group_title(category), []).append((task, row))
@@ -77,6 +86,7 @@ class TeamView:
                 [first, *team.PASSES, *scores, team.FLOOR],
                 with_counts=True,
             ),
+            *self.with_errors(),
             *map(self._by_group, GROUPINGS),
             self._by_condition(
                 "verdicts",
@@ -106,9 +116,9 @@ class TeamView:
 
     def teamwork(self) -> Table:
         rows: list[list[Cell]] = [
-            [metric.title, figure, self.get(f"{metric.name}_partial")]
+            [metric.title, self._get(metric.name), self._get(f"{metric.name}_partial")]
             for metric in team.TEAMWORK
-            if (figure := self.get(metric.name))
+            if self.get(metric.name)
         ]
         caption = (
             "TNI is (Full - Restricted) / (Oracle - Restricted), from the mean scores. The "
@@ -125,6 +135,11 @@ class TeamView:
     @property
     def _has_floor(self) -> bool:
         return bool(self.entry.runs[team.FLOOR.name].notna().any())
+
+    def with_errors(self) -> list[Table]:
+        """For one of the original's result files."""
+        is_theirs = self._suffix and self.entry.suite == "published"
+        return [beside_published(self.entry, {})] if is_theirs else []
 
     @cached_property
     def _counts(self) -> dict[str, Any]:
@@ -176,7 +191,7 @@ class TeamView:
         ]
         whole, every = len(blocks_of(self.entry).cells), len(self.entry.instance_rows[1])
         caption = (
-            f"{whole:,} of {every:,} instances are complete blocks. This table alone counts "
+            f"{whole:,} of {every:,} instances are complete blocks. This table counts "
             "every finished run, so its rates may not be compared across conditions."
         )
         columns = ["Condition", *counts.values(), "Pass rate of the finished"]

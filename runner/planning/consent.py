@@ -36,6 +36,9 @@ def require_consent(values: Mapping[str, Any], config: JobConfig) -> None:
 
 def _of_model(values: Mapping[str, Any], model: ModelConfig, is_held_out: bool) -> Iterator[Need]:
     yield values.get("target"), "import Python code"
+    if model.kind == "python":  # An argument may name a server, a file or a variable.
+        for setting in _settings_in(values.get("params") or {}):
+            yield setting, "pass a text to your code"
     if model.kind != "litellm":
         return
     if "api_key" not in values:

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from generators.lists import is_list, with_lists_read
 from generators.registry import list_generators
 from runner.config.groups import Groups
 from runner.config.overrides import Axis
+from runner.errors import UserError
 
 Point = Mapping[str, Any]
 Axes = Mapping[str, Axis]
@@ -46,12 +48,18 @@ class Grid:
         taken |= {key for key, rival in RIVALS.items() if rival in given}
         axes = {k: axis for k, axis in params.items() if k in given or place_of(k) not in taken}
         axes |= given
-        own = groups.compose(experiment).get("tasks_dir")
-        tasks_dir = axes["tasks_dir"].values[0] if "tasks_dir" in axes else own
+        tasks_dir, published = (
+            axes[key].values[0] if key in axes else groups.compose(experiment).get(key)
+            for key in ("tasks_dir", "published")
+        )
+        if tasks_dir == "???":
+            raise UserError("the experiment needs a suite of tasks.\nAdd tasks_dir=DIR.")
 
         def options(key: str) -> list[str]:
-            group = _GROUP_OF.get(key.partition(".")[0]) or key.partition("@")[0]
-            return list_generators(tasks_dir) if key == "task" else groups.options(group)
+            if key != "task":
+                return groups.options(_GROUP_OF.get(key.partition(".")[0]) or key.partition("@")[0])
+            tasks = list_generators(tasks_dir)
+            return with_lists_read([published], tasks).task_ids if is_list(published) else tasks
 
         # An exclusion gives way to a user who names all of its keys.
         excluded = [rule for rule in exclude if rule.keys() - given.keys()]

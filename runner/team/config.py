@@ -1,7 +1,7 @@
 """The settings of a team job. docs/teambench.md explains each."""
 
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Discriminator, Field, Tag, field_validator
 
@@ -30,7 +30,7 @@ class TeamSettings(Settings):
     questions: Annotated[Natural, Field(le=10_000)] = _TEAM["questions"]
     idle_turns: Count = _TEAM["idle_turns"]
     repeats_to_warn: Annotated[Whole, Field(ge=2)] = _TEAM["repeats_to_warn"]
-    repeats_after_warning: Count = _TEAM["repeats_after_warning"]
+    repeats_after_warning: Count | None = _TEAM["repeats_after_warning"]
     command_seconds: Positive = _TEAM["command_seconds"]
     time_limit_sec: Positive | None = _TEAM["time_limit_sec"]
     """In place of the task's own."""
@@ -41,6 +41,20 @@ class TeamSettings(Settings):
     processes: Annotated[Whole, Field(ge=16)] = _TEAM["processes"]
     image: str | None = _TEAM["image"]
     packages: tuple[str, ...] = tuple(_TEAM["packages"])
+
+    task_texts: Literal["generated", "static"] = _TEAM["task_texts"]
+    attestation: Literal["required", "graded"] = _TEAM["attestation"]
+    grader_seconds: Positive | None = _TEAM["grader_seconds"]
+    history: Literal["native", "text"] = _TEAM["history"]
+    messages_shown: Literal["all", "addressed"] = _TEAM["messages_shown"]
+    attester_runs: bool = _TEAM["attester_runs"]
+    remind: bool = _TEAM["remind"]
+    done_anywhere: bool = _TEAM["done_anywhere"]
+    forward_plan: bool = _TEAM["forward_plan"]
+    forward_attestation: bool = _TEAM["forward_attestation"]
+    repair_unattested: bool = _TEAM["repair_unattested"]
+    repair_unplanned: bool = _TEAM["repair_unplanned"]
+    undo_repairs: bool = _TEAM["undo_repairs"]
 
     @field_validator("packages", mode="before")
     @classmethod
@@ -66,7 +80,9 @@ class TeamSettings(Settings):
 
     def roster(self, condition: TeamCondition, roles: dict[str, Role]) -> Roster:
         limited = {name: self.limited(name, role) for name, role in roles.items()}
-        return Roster(condition, limited, self.repair_rounds)
+        is_unplanned = condition.phases[:1] == condition.on_fail[:1]
+        rounds = 0 if is_unplanned and not self.repair_unplanned else self.repair_rounds
+        return Roster(condition, limited, rounds, self.attester_runs)
 
     def limited(self, name: str, role: Role) -> Role:
         """The role with the limits that are set for it here."""
@@ -92,6 +108,8 @@ class TeamConfig(JobConfig):
     roles: Roles
     team: TeamSettings = TeamSettings()
     tasks_dir: str | None = _DEFAULTS["tasks_dir"]
+    published: str | None = Field(_DEFAULTS["published"], exclude=True)
+    """It changes no result, and so is not stored with one."""
     explain: bool = _DEFAULTS["explain"]
 
     @field_validator("model")

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from generators.digest import digest
+from leaderboard.submission.rules import stated
 from runner.team.config import TeamConfig, TeamSettings
 from runner.team.definitions import PUBLISHED_ROLES, built_in, built_in_role, is_same_role
 from runner.team.protocol.prompts import samples
@@ -27,7 +28,7 @@ def protocol_settings(config: TeamConfig) -> dict[str, Any]:
         for name in PUBLISHED_ROLES
     }
     senders = [name for name in roles if built_in_role(name).can("send_message")]
-    return config.team.model_dump(mode="json", exclude={"questions"}) | {
+    return stated(config.team.model_dump(mode="json", exclude={"questions"})) | {
         "turns": {name: role.turns for name, role in roles.items()},
         "message_limit": {name: roles[name].message_limit for name in senders},
     }
@@ -80,7 +81,7 @@ def _content(roster: Roster, settings: str) -> dict[str, Any]:
     }
     content = {
         "condition": condition.model_dump(mode="json", exclude={"on_fail", "enforced"}),
-        "team": settings_met | limits,
+        "team": stated(settings_met) | limits,
         "prompts": PUBLISHED_PROMPTS,
         "version": PROTOCOL_VERSION,
     }

@@ -75,8 +75,12 @@ def _wrong_scores(
     """The runs hold the same work on the same instance, so one grading serves them all."""
     index, first = runs[0]
     condition = {"attested_by": attestation_is_due(document, first) or None}
+    is_graded = document["protocol"]["settings"].get("attestation") == "graded"
+    team = TeamSettings(attestation="graded") if is_graded else None
     try:
-        score = regrade(first["task"], first["seed"], condition, first["work"], tasks_dir)
+        score = regrade(
+            first["task"], first["seed"], condition, first["work"], tasks_dir, team=team
+        )
     except UserError as error:
         return [f"runs[{index}].work: {error}"]
     except JobError as error:

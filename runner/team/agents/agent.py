@@ -65,12 +65,16 @@ class Agent:
     async def _asked(self, phase: Phase, position: Position) -> Reply:
         if (name := self._conversation(phase)) not in self._conversations:
             self._conversations[name] = Conversation(phase, self.in_text)
+        earlier = [turn.reply for turn in phase.turns]
+        if phase.prompts.team["history"] == "text" and not self.in_text:
+            # The prompt does not grow by their calls, which must not look like a cut prompt.
+            earlier = [Reply(reply.text, tokens_in=reply.tokens_in) for reply in earlier]
         request = Request(
             self._conversations[name].messages(),
             tools=[] if self.in_text else list(phase.tools.values()),
             seed=derive_seed(self.sample, position),
             conversation=name,
-            earlier=[turn.reply for turn in phase.turns],
+            earlier=earlier,
             suffices=_ran_on_after_its_calls,
         )
         seat = phase.prompts.roster.seat(phase.role)

@@ -38,7 +38,10 @@ class Conversation:
             # Calls that the server did not find were written in the text, and are answered so.
             was_found = reply.tool_calls and (not sent or sent.get("tool_calls"))
             is_native = was_found and not self._in_text
-            self._messages += _native(turn, self._ids) if is_native else _in_text(turn)
+            if is_native and self._phase.prompts.team["history"] == "text":
+                self._messages += _without_calls(turn)
+            else:
+                self._messages += _native(turn, self._ids) if is_native else _in_text(turn)
         self._turns = len(self._phase.turns)
         return list(self._messages)
 
@@ -59,6 +62,15 @@ def _native(turn: Turn, ids: set[str]) -> list[Message]:
     # Mistral's template refuses a user's message straight after a tool's.
     results[-1]["content"] = "\n\n".join([results[-1]["content"], *turn.notices])
     return [_assistant(reply, reply.echo) | {"tool_calls": calls}, *results]
+
+
+def _without_calls(turn: Turn) -> list[Message]:
+    """The reply's text alone, and the results as a user's text."""
+    results = [f"Result of {call['name']}:\n{result.text}" for call, result in turn.steps]
+    return [
+        {"role": "assistant", "content": (turn.reply.text or "").strip() or _EMPTY},
+        {"role": "user", "content": "\n\n".join([*results, *turn.notices])},
+    ]
 
 
 def _in_text(turn: Turn) -> list[Message]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from runner.config.consent import with_named_software
+from runner.config.published import published_entry
 from runner.config.schema import ModelConfig
 from runner.errors import UserError
 from runner.models.identity import model_identity
@@ -37,7 +38,14 @@ def agents_of(config: TeamConfig, problem: Problem, run: "Run") -> dict[str, Age
 
 
 def check(config: TeamConfig, suite: Suite) -> None:
-    """Refuse a model that cannot take its seat."""
+    """Refuse a model that cannot take its seat, and published figures of other tasks."""
+    if config.published:
+        published_entry(config.published)
+        if not suite.is_original(config.task):
+            raise UserError(
+                f"published={config.published} is of the original's tasks, and {config.task} is "
+                "not one of them.\nSet tasks_dir to the original's tasks."
+            )
     for model in config.models:
         if model.kind == "scripted" and model.name not in TEAMS:
             raise UserError(

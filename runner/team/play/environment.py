@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from generators.sandbox import WreckedError
+from generators.sandbox import Tree, WreckedError
 from runner import sandbox
 from runner.errors import JobError
 from runner.models import ToolCall
@@ -33,7 +33,7 @@ from runner.team.protocol.record import Phase
 from runner.team.protocol.tools import Arguments, ToolResult
 from runner.team.roles import QUESTION_CHARS
 from runner.team.tasks.source import Problem
-from runner.team.tasks.work import WORK, Work, read_attestation_text, read_outputs
+from runner.team.tasks.work import WORK, Work, laid_over, read_attestation_text, read_outputs
 
 _RESTARTED = (
     "[The run was interrupted before this call. Your files in /shared are as you left them, "
@@ -157,6 +157,24 @@ class Environment:
             )
 
         await self._once(phase.position(event="forward"), post)
+
+    async def snapshot(self, phase: Phase) -> Tree:
+        """The workspace as the phase left it."""
+
+        def look() -> Entry:
+            return {"work": self._problem.work_in(self._folder, self._team.limits)}
+
+        entry = await self._once(phase.position(event="snapshot"), partial(in_thread, FILES, look))
+        return laid_over(self._problem.workspace, entry["work"])
+
+    async def put_back(self, phase: Phase, workspace: Tree) -> None:
+        def replace() -> Entry:
+            for path in self._dirs.workspace.iterdir():
+                remove(path)
+            sandbox.write_tree(workspace, self._dirs.workspace)
+            return {"changes": self._checkpoint.changes()}
+
+        await self._once(phase.position(event="put_back"), partial(in_thread, FILES, replace))
 
     def allowance(self, role: str) -> int | None:
         """The characters that a role may still send."""

@@ -65,14 +65,15 @@ class Loop:
             self._count_repeat(call["name"], call["arguments"])
             if self._repeats == team.repeats_to_warn:
                 self.phase.tell("repeating")
-            is_repeating |= self._repeats >= team.repeats_to_warn + team.repeats_after_warning
+            if team.repeats_after_warning:
+                is_repeating |= self._repeats >= team.repeats_to_warn + team.repeats_after_warning
         if asks:
             self.phase.tell("questions_left", str(team.questions - self.environment.questions))
             turn.is_free = self._interviews and asks == len(reply.tool_calls)
         self._idle = 0 if reply.tool_calls else self._idle + 1
         if self.environment.seconds_left <= 0 and self.phase.definition.can("run"):
             return "tool_time"
-        if reply.done or says_done(reply.text):
+        if reply.done or says_done(reply.text, anywhere=team.done_anywhere):
             return "done"
         if is_repeating or self._idle >= team.idle_turns:
             return "repeating" if is_repeating else "idle"
@@ -90,7 +91,7 @@ class Loop:
         self._last_call = call
 
     async def _remind(self, number: int) -> bool:
-        if not self.may_remind:
+        if not (self.may_remind and self.team.remind):
             return False
         state = read_attestation(
             await self.environment.attestation(self.phase, number), self.task_id

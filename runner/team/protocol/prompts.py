@@ -65,6 +65,8 @@ class Prompts:
     ) -> str:
         """The template gets only what the role may read."""
         can = self.roster.roles[self.name].can
+        if self.team["messages_shown"] == "addressed":
+            messages = [m for m in messages if m.to in (self.name, "all")]
         return self._render(
             "opening",
             task_id=task_id,
@@ -96,7 +98,7 @@ class Prompts:
     @cached_property
     def _facts(self) -> dict[str, Any]:
         roster, name, condition = self.roster, self.name, self.roster.condition
-        role, members = roster.roles[name], roster.members
+        role, members = roster.acting(name), {each: roster.acting(each) for each in roster.members}
         return {
             "role": name,
             "reads": role.reads,

@@ -48,7 +48,7 @@ class Phase:
 
     @property
     def definition(self) -> Role:
-        return self.prompts.roster.roles[self.role]
+        return self.prompts.roster.acting(self.role)
 
     @property
     def tools(self) -> Mapping[str, dict[str, Any]]:

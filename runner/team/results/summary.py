@@ -15,6 +15,7 @@ from runner.summary import MeansSummary
 from runner.team.agents.agent import writes_calls_in_text
 from runner.team.config import TeamConfig
 from runner.team.identity import team_content
+from runner.team.results.published import BesidePublished
 
 
 class TeamSummary(MeansSummary):
@@ -23,9 +24,11 @@ class TeamSummary(MeansSummary):
         self._idle: dict[str, set[str]] = {}
         """For each model that has called no tool in some role, the keys that it is set by."""
         self._able: set[str] = set()
+        self._published = BesidePublished()
 
     def add(self, job: Any, result: Result) -> None:
         super().add(job, result)
+        self._published.add(job, result)
         config, notes = job.config, set(map(without_advice, result.notes))
         roles = [name for name, own in result.metrics.get("roles", {}).items() if own["turns"]]
         models = {r: config.model_of(r) for r in roles if r not in config.condition.scripted}
@@ -41,6 +44,7 @@ class TeamSummary(MeansSummary):
 
     def print(self, console: Console) -> None:
         super().print(console)
+        self._published.print(console)
         for title in sorted(self._idle.keys() - self._able):
             keys = " ".join(f"{key}.tool_calling=text" for key in sorted(self._idle[title]))
             say(

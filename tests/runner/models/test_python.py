@@ -7,7 +7,7 @@ import uuid
 import pytest
 
 from runner.models.target import load_target, source_digest
-from tests.support.sweeps import results
+from tests.support.sweeps import folders, results
 
 SMALL = ("model=python", "episodes=2", "max_timesteps=2", "philosophers=3")
 
@@ -117,3 +117,47 @@ def test_wrong_target_is_a_clear_error(sweep, module, target, said):
     done = sweep(*SMALL, f"model.target={target.format(name)}")
     assert done.code == 2
     assert said in done.err
+
+
+WITH_ARGUMENTS = """
+    from harness.agent_interface import AdapterResponse
+    keys = set()
+    class agent:
+        def __init__(self, model, temperature=0.2, api_key=None):
+            self.action = model
+            keys.add((temperature, api_key))
+        def generate_with_tools(self, messages, system_prompt, tools):
+            return AdapterResponse(text=f'ACTION: {self.action}')
+"""
+
+
+def test_adapter_gets_its_arguments_and_each_set_is_another_run(sweep, module, here):
+    name, key = module(WITH_ARGUMENTS), "sk-not-for-any-file"
+    given = ["model.params.temperature=0.5", f"model.params.api_key={key}"]
+    done = sweep(*SMALL, f"model.target={name}:agent", "model.params.model=WAIT,GRAB_LEFT", *given)
+    assert sorted(result["metrics"]["deadlock_rate"] for result in results()) == [0, 1]
+    assert sys.modules[name].keys == {(0.5, key)}
+    stored = [path.read_text() for path in here.rglob("outputs/**/*") if path.is_file()]
+    assert key not in "".join([done.out, done.err, *stored])
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ((), "missing a required argument: 'model'"),
+        (("model.params.model=WAIT", "model.params.heat=1"), "unexpected keyword argument 'heat'"),
+    ],
+)
+def test_arguments_that_do_not_fit_are_refused_before_any_run(sweep, module, given, said):
+    done = sweep(*SMALL, f"model.target={module(WITH_ARGUMENTS)}:agent", *given)
+    assert (done.code, folders()) == (2, [])
+    assert said in done.err
+    assert "model.params.NAME=VALUE" in done.err
+
+
+def test_stored_run_passes_no_text_to_an_adapter_without_consent(sweep, module):
+    target = f"model.target={module(WITH_ARGUMENTS)}:agent"
+    sweep(*SMALL, target, "model.params.model=WAIT")
+    again = (f"rerun={folders()[0]}", "output_dir=again", target)
+    assert "adding: model.params.model=WAIT" in sweep(*again).err
+    assert sweep(*again, "model.params.model=WAIT").code == 0

@@ -1,0 +1,162 @@
+"""The keys of `team` with which a run follows the original's harness, and its experiment."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from leaderboard import load
+from leaderboard.submission.rules import ORIGINAL, USUAL, follows_original
+from leaderboard.views.wording import protocol_statement
+from runner.planning.plan import Plan
+from runner.team.config import TeamSettings
+from tests.runner.team.support import (
+    ADAPTER,
+    ATTESTATION,
+    FIXTURES,
+    TINY,
+    asked,
+    attest,
+    read,
+    run,
+    send,
+    set_script,
+    solve,
+    write,
+)
+from tests.support.sweeps import folders, results
+
+EXPERIMENT = ["+experiment=teambench_original", "tasks_dir=original/tasks"]
+
+
+@pytest.fixture
+def published(here):
+    """A result file on one of the two tasks of a suite in the original's format."""
+    shutil.copytree(FIXTURES / "original", here / "original")
+    rows = [
+        {"task_id": "o1_static", "condition": "oracle", "partial_score": 0.6},
+        {"task_id": "o1_static", "condition": "oracle", "partial_score": 0, "error": "503"},
+        {"task_id": "O9_absent", "condition": "oracle", "partial_score": 1},
+    ]
+    runs = [row | {"seed": 0, "pass": False} for row in rows]
+    Path("theirs.json").write_text(json.dumps({"model": "their-model", "runs": runs}))
+    return "published=theirs.json"
+
+
+def test_absent_keys_stand_for_the_defaults():
+    assert USUAL.items() <= TeamSettings().model_dump().items()
+
+
+def test_each_rule_makes_another_run_and_another_protocol(suite):
+    [usual] = Plan([*TINY, "model=mock", "condition=full"]).jobs
+    rules = [{}, *({key: value} for key, value in ORIGINAL.items())]
+    configs = (usual.config.model_copy(update={"team": TeamSettings(**rule)}) for rule in rules)
+    jobs = [type(usual)(config) for config in configs]
+    assert len({job.identity for job in jobs}) == len(rules)
+    assert len({job.provenance()["protocol"] for job in jobs}) == len(rules)
+    assert {job.condition for job in jobs} == {"full"}
+
+
+def test_experiment_plans_the_published_tasks_under_one_protocol(published):
+    jobs = Plan([*EXPERIMENT, published, "model=mock"]).jobs
+    assert {(job.config.task, job.config.seed) for job in jobs} == {("O1_static", 0)}
+    assert len({job.provenance()["protocol"] for job in jobs}) == 1
+    assert follows_original(jobs[0].provenance()["settings"])
+    phases = {job.condition: len(job.config.roster.longest_run) for job in jobs}
+    assert (len(phases), phases["team_no_plan"], phases["full"]) == (5, 2, 7)
+    assert "published" not in jobs[0].stored_config()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (EXPERIMENT[:1], "Add tasks_dir=DIR"),
+        ([*EXPERIMENT, "published=absent.json"], "absent.json cannot be read"),
+        ([*TINY, "published=theirs.json"], "S1_tiny is not one of them"),
+    ],
+)
+def test_wrong_suite_or_file_is_refused_before_any_run(suite, published, sweep, arguments, said):
+    done = sweep(*arguments, "model=mock")
+    assert (done.code, folders()) == (2, [])
+    assert said in done.err
+
+
+@pytest.mark.docker
+def test_experiment_ends_beside_the_file_and_is_kept_apart_from_our_protocol(published, sweep):
+    verdict = write(ATTESTATION, '{"verdict": "pass"}')
+    set_script(oracle=[[run("echo 8080 > out/port"), verdict, "DONE"]])
+    done = sweep(*EXPERIMENT, published, *ADAPTER, "condition=oracle")
+    [row] = (line for line in done.out.splitlines() if line.startswith("Partial score: Oracle"))
+    assert [word for word in row.split() if word[0] == "0" and word[-1] != "]"] == [
+        "1.000",
+        "0.600",
+        "0.300",
+    ]
+    assert "2 of the file's 3 runs" in done.out
+    assert "differences from the original's harness remain" in done.out
+    assert results()[0]["metrics"]["workspace_score"] == 1
+
+    sweep(
+        "tasks_dir=original/tasks",
+        "task=O1_static",
+        *ADAPTER,
+        "condition=oracle",
+        "team.turns.planner=5",
+    )
+    entries = {len(entry.runs) == 1 and protocol_statement(entry)[:34] for entry in load()}
+    assert entries == {"The original's tasks, by the rules", "Not the published protocol: it cha"}
+
+
+@pytest.mark.docker
+def test_verifier_runs_commands_and_still_cannot_change_the_work(team):
+    checks = [run("cat number.txt && echo ran"), run("touch new"), attest(), "DONE"]
+    played = team("team_no_plan", "team.attester_runs=true", verifier=[checks])
+    ran, touched, _ = played.told("verifier")
+    assert "ran" in ran
+    assert "Read-only" in touched
+    assert "Run the tests" in asked("verifier")[0]["system"]
+    assert played.details["forbidden"] == {}
+
+
+@pytest.mark.docker
+def test_unsent_plan_is_passed_on_and_a_role_is_shown_only_its_own_messages(team):
+    rules = ["team.forward_plan=true", "team.messages_shown=addressed", "team.done_anywhere=true"]
+    script = {
+        "planner": ["Paint it.", "Then it is DONE"],
+        "executor": [[send("verifier", "Painted."), "Not DONE yet"], "Never asked for."],
+        "verifier": [[attest(), "DONE"]],
+    }
+    played = team("full", *rules, **script)
+    assert played.messages[0] == ("planner", "executor", "Paint it.\nThen it is")
+    assert played.phases[1] == ("executor", 1, "done")
+    opening = asked("verifier")[0]["texts"][0]
+    assert ("Painted." in opening, "Paint it." in opening) == (True, False)
+
+
+@pytest.mark.docker
+def test_text_history_holds_no_call_and_repeats_only_warn(team):
+    rules = ["team.history=text", "team.repeats_after_warning=null", "team.remind=false"]
+    played = team("oracle", *rules, oracle=[[read("number.txt")]] * 6)
+    assert played.phases == [("oracle", 7, "done")]
+    later = "\n".join(asked()[-1]["texts"][1:])
+    assert (later.count("Result of read:"), later.count("Do something else.")) == (6, 1)
+    assert "number.txt" not in later
+
+
+@pytest.mark.docker
+def test_destructive_repair_after_no_verdict_is_undone_also_on_resuming(team):
+    rules = ["team.repair_unattested=true", "team.undo_repairs=true", "team.repair_rounds=1"]
+    script = {
+        "executor": [[*solve(), write("notes.txt", "n" * 500)]],
+        "executor_again": [[run("rm -r ./*")]],
+    }
+    played = team("team_no_plan", *rules, **script)
+    assert (played.metrics["repair_rounds"], played.metrics["checks_passed"] > 0) == (1, True)
+    assert (played.folder / "workspace/notes.txt").exists()
+    work, calls = played.json("work.json"), len(asked())
+    assert "notes.txt" in work["files"]
+    for name in ("result.json", "work.json"):
+        (played.folder / name).unlink()
+    assert team("team_no_plan", *rules, **script).json("work.json") == work
+    assert len(asked()) == calls
