@@ -59,7 +59,9 @@ class Grid:
             if key != "task":
                 return groups.options(_GROUP_OF.get(key.partition(".")[0]) or key.partition("@")[0])
             tasks = list_generators(tasks_dir)
-            return with_lists_read([published], tasks).task_ids if is_list(published) else tasks
+            return (
+                with_lists_read([str(published)], tasks).task_ids if is_list(published) else tasks
+            )
 
         # An exclusion gives way to a user who names all of its keys.
         excluded = [rule for rule in exclude if rule.keys() - given.keys()]
