@@ -108,21 +108,27 @@ def _connect(pid: int) -> Any:
     """One client for each process, since a forked child must not share its parent's sockets."""
     import docker
 
+    address = _address()
     try:
         api = docker.from_env(timeout=_TIMEOUT, max_pool_size=64).api
         _remove_orphans(api)
     except (docker.errors.DockerException, OSError) as error:
-        raise _advice.unreachable(_address(), error) from error
+        raise _advice.unreachable(address, error) from error
     return api
 
 
 def _address() -> str:
+    """For a context that it cannot find, the SDK would silently take the default engine."""
     from docker import ContextAPI
 
-    with suppress(Exception):  # The failure to connect has named a context that is broken.
-        if not os.environ.get("DOCKER_HOST"):
-            return str(ContextAPI.kwargs_from_context()["base_url"]).removeprefix("http+")
-    return os.environ.get("DOCKER_HOST") or _advice.DEFAULT_ADDRESS
+    if host := os.environ.get("DOCKER_HOST"):
+        return host
+    with suppress(Exception):  # It raises a bare Exception for a file that it cannot read.
+        return str(ContextAPI.kwargs_from_context()["base_url"]).removeprefix("http+")
+    raise UserError(
+        "The current Docker context cannot be found or read.\n"
+        "Choose one from `docker context ls` with `docker context use NAME`, or set DOCKER_HOST."
+    )
 
 
 @cache

@@ -217,3 +217,14 @@ def test_next_check_meets_nothing_that_a_command_could_change_as_an_owner():
             box.run(change)
             box.reset({})
             assert box.run(look).stdout == before
+
+
+def test_unknown_context_is_not_taken_for_the_default_engine(tmp_path, monkeypatch):
+    monkeypatch.delenv("DOCKER_HOST", raising=False)
+    monkeypatch.delenv("DOCKER_CONTEXT", raising=False)
+    monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert _engine._address() == _advice.DEFAULT_ADDRESS
+    monkeypatch.setenv("DOCKER_CONTEXT", "absent")
+    with pytest.raises(UserError, match="docker context use"):
+        _engine._address()
