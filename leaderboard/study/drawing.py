@@ -96,7 +96,7 @@ def _figure(study: Study, rows: list[Json], layout: Layout) -> Figure:
         ends = min(places.values()), max(places.values())
         margin = (0.08 * (ends[1] - ends[0]) or 1) if is_line else 0.6
         axes.set_xlim(ends[0] - margin, ends[1] + margin)
-        exact |= _yardsticks(axes, own, layout.x, places, margin if is_line else 0.5)
+        exact |= _yardsticks(axes, own, layout.x, places, 0.6 * margin if is_line else 0.5)
         axes.set_title(_wrapped(title, int(width * 15)))
         axes.set_xlabel(x_label if index >= len(panels) - across else "")
         axes.set_ylabel("" if index % across else _wrapped(metric.title, 32))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from dpbench.exact import yardsticks
+from dpbench.forks import seat_name
 from dpbench.prompts import BUILT_IN
 from dpbench.published import (
     CREDIT,
@@ -18,7 +19,7 @@ from dpbench.published import (
 from dpbench.rules import Rules
 from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.metrics.intervals import wilson
-from leaderboard.metrics.seating import USAGE, seat_figures
+from leaderboard.metrics.seating import USAGE, total
 from leaderboard.metrics.table import METRICS, TIE_BREAKER, every_metric
 from leaderboard.stats.boards import TABLE_SCORE, TableBoard, why_sample_is_unranked
 from leaderboard.stats.table import sample_figures, table_effects
@@ -209,32 +210,30 @@ def agent_tables(entry: TableEntry) -> Iterator[Table]:
 
 
 def _seat_tables(entry: TableEntry) -> Iterator[Table]:
-    rows: dict[str, list[list[Cell]]] = {"seats": [], "models": []}
-    for label, sample in (pair for pair in _samples(entry) if pair[1].seats):
-        agents = sample.seats
-        for part, figures in seat_figures(agents, sample.episodes, agents).items():
-            for name, own in figures.items():
-                seats = [
-                    s
-                    for s, one in agents.items()
-                    if name == (s if part == "seats" else one["model"])
-                ]
-                places = [list(agents).index(seat) for seat in seats]
-                each = [fmean(one.meals[place] for place in places) for one in sample.episodes]
-                meals = wilson(each, (0, sample.setting.rules.rounds_allowed / 2))
-                *counts, cost = (own[key] for key in USAGE)
-                rows[part].append(
-                    [
-                        *(label, ", ".join(seats), agents[seats[0]]["title"]),
-                        Estimate(*meals),
-                        *(None if amount is None else round(amount) for amount in counts),
-                        None if cost is None else number(cost, "usd"),
-                    ]
-                )
+    by_seat, by_model = [], []
+    for label, sample in _samples(entry):
+        models = [one["model"] for one in sample.seats.values()]
+        by_seat += [_seat_row(label, sample, [seat]) for seat in range(len(models))]
+        for model in dict.fromkeys(models):
+            seats = [seat for seat, own in enumerate(models) if own == model]
+            by_model.append(_seat_row(label, sample, seats))
     columns = ["Condition", "Seats", "Agent", "Meals", "Calls", "Tokens in", "Tokens out", "Cost"]
     caption = f"Meals are those of one seat in an episode. The rest are totals. {INTERVALS}"
-    for part, own_rows in rows.items():
-        yield Table(part, f"By {part.removesuffix('s')}", caption, columns, own_rows)
+    yield Table("seats", "By seat", caption, columns, by_seat)
+    yield Table("models", "By model", caption, columns, by_model)
+
+
+def _seat_row(label: Label, sample: Sample, seats: Sequence[int]) -> list[Cell]:
+    names = list(map(seat_name, seats))
+    meals = [fmean(episode.meals[seat] for seat in seats) for episode in sample.episodes]
+    most = (sample.setting.rules.rounds_allowed + 1) / 3  # In round 2, and then in every third.
+    *counts, cost = (total(sample.seats[name][key] for name in names) for key in USAGE)
+    return [
+        *(label, ", ".join(names), sample.seats[names[0]]["title"]),
+        Estimate(*wilson(meals, (0, most))),
+        *(None if amount is None else round(amount) for amount in counts),
+        None if cost is None else number(cost, "usd"),
+    ]
 
 
 def _samples(entry: TableEntry) -> list[tuple[Label, Sample]]:

@@ -176,13 +176,9 @@ class TableJob(Job[TableConfig]):
 
     def stored_config(self) -> dict[str, Any]:
         stored = super().stored_config()
-        for key in (
-            "show_published",
-            "seats",
-            "prompt_variant",
-            *["roles"] * (not stored["roles"]),
-        ):
-            del stored[key]
+        del stored["show_published"], stored["seats"], stored["prompt_variant"]
+        if not stored["roles"]:
+            del stored["roles"]
         return stored | {"prompt": self.prompt if self.prompt in BUILT_IN else "prompts"}
 
     def stored_files(self) -> Mapping[str, str]:

@@ -22,6 +22,8 @@ from runner.table.published import Comparison, compare, print_comparisons
 from runner.text import dollars
 
 _MOST_ROWS = 200
+_NAME_WIDTH, _COLUMN_WIDTH = 14, 9
+_FIRST_TO_GO = "avg_time_to_deadlock"
 
 
 class _Row(NamedTuple):
@@ -50,6 +52,9 @@ class TableSummary:
     def print(self, console: Console) -> None:
         rows = self._rows
         metrics = [metric for metric in METRICS if any(metric in row.cells for row in rows)]
+        is_narrow = console.width < _NAME_WIDTH + _COLUMN_WIDTH * len(metrics)
+        dropped = [metric for metric in metrics if is_narrow and metric.name == _FIRST_TO_GO]
+        metrics = [metric for metric in metrics if metric not in dropped]
         table = new_table(console, "agent", *(metric.title for metric in metrics))
         for row in rows:
             agent, rest = printable(row.job.agent), row.name + " (flagged)" * row.is_flagged
@@ -61,6 +66,8 @@ class TableSummary:
         if any(has_interval(text) for row in rows for text in row.cells.values()):
             say(console, f"Below each mean is its 95% interval, from {episodes}.", "dim")
             say_what_ranks(console, METRICS[0])
+        for metric in dropped:
+            say(console, f"A wider terminal also shows {metric.title.lower()}.", "dim")
         if any(row.is_unreliable for row in rows):
             say(console, "* marks an unreliable result.", "dim")
         if self._filtered:

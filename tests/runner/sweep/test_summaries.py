@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -182,3 +183,11 @@ def test_a_legend_explains_only_what_the_table_has(sweep, serve):
     assert ("compare modes" in both, "compare modes" in one) == (True, False)
     assert "The ranking figure is worst-fed rate." in one
     assert "interval" not in sweep(*small, *serve(lambda _: failure(400)).model).out
+
+
+def test_a_narrow_terminal_keeps_an_agents_name_whole(sweep):
+    table = ["model=random", "condition=sim_c", "philosophers=3", "episodes=5"]
+    sweep(*table)
+    text = printed(table, read_result(next(Path("outputs").glob("dining/*"))))
+    assert "(scripted)" in text
+    assert "A wider terminal also shows time to deadlock." in text
