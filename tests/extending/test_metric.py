@@ -27,12 +27,12 @@ CHECKS = Metric(
     "Checks met",
     measure=lambda run: run["metrics"]["checks_passed"] / run["metrics"]["checks_total"],
 )
-WORST_FED = Metric(
-    "worst_fed",
-    "Worst fed",
+BEST_FED = Metric(
+    "best_fed",
+    "Best fed",
     range=lambda rules: (0, rules.rounds_allowed),
     style="number",
-    measure=lambda episode, rules: min(episode.meals),
+    measure=lambda episode, rules: max(episode.meals),
 )
 
 
@@ -42,7 +42,7 @@ def declare():
 
     def add():
         team.METRICS.append(CHECKS)
-        table.METRICS.append(WORST_FED)
+        table.METRICS.append(BEST_FED)
 
     before = list(team.METRICS), list(table.METRICS)
     yield add
@@ -136,7 +136,7 @@ def test_a_new_team_metric_shows_everywhere(leaderboard, here, empty_store, decl
 
 def test_a_new_table_metric_shows_everywhere(leaderboard, sweep, here, empty_store, declare):
     given = ["model=backoff,random", "table=n3", "episodes=4"]
-    assert "worst" not in sweep(*given).out
+    assert "best" not in sweep(*given).out
     shutil.copy(empty_store, "mlflow.db")
     fill(here / "outputs", "coordbench")
     declare()
@@ -145,19 +145,19 @@ def test_a_new_table_metric_shows_everywhere(leaderboard, sweep, here, empty_sto
     fill(here / "outputs", "coordbench")
     leaderboard("export", "--out", "files")
     [entry] = load("files/dpbench_backoff.json")
-    row = figure(table_figures(entry), "worst_fed", "sim3nc")
+    row = figure(table_figures(entry), "best_fed", "sim3nc")
     [sample] = entry.samples.values()
-    assert row.value == sum(min(episode.meals) for episode in sample.episodes) / 4 > 0
+    assert row.value == sum(max(episode.meals) for episode in sample.episodes) / 4 > 0
     assert f"{row.low:.1f}–{row.high:.1f}" in printed
     runs, columns = logged("dpbench")
-    assert (len(runs), max(run["worst_fed"] for run in runs)) == (2, row.value)
-    assert "metrics.`worst_fed`" in columns
-    assert "Worst fed" in leaderboard("compare", "backoff", "random").out
-    assert_on_pages_and_in_tables(leaderboard, "dpbench", "Worst fed", f"{row.value:.1f}")
-    raised = lambda document: document["runs"][0]["metrics"].update(worst_fed=29)  # noqa: E731
+    assert (len(runs), max(run["best_fed"] for run in runs)) == (2, row.value)
+    assert "metrics.`best_fed`" in columns
+    assert "Best fed" in leaderboard("compare", "backoff", "random").out
+    assert_on_pages_and_in_tables(leaderboard, "dpbench", "Best fed", f"{row.value:.1f}")
+    raised = lambda document: document["runs"][0]["metrics"].update(best_fed=29)  # noqa: E731
     path = edited(here / "files/dpbench_backoff.json", here / "x.json", raised)
-    assert "metrics.worst_fed is 29" in leaderboard("validate", path).err
-    table.METRICS.remove(WORST_FED)
+    assert "metrics.best_fed is 29" in leaderboard("validate", path).err
+    table.METRICS.remove(BEST_FED)
     assert leaderboard("validate", "files/dpbench_backoff.json").code == 0
 
 
