@@ -46,7 +46,7 @@ class Scripts:
     def run(self, command: list[str], shared: Path, env: Mapping[str, str]) -> Ran:
         """Each folder in `shared` is mounted below /shared."""
         mounts = [sandbox.Mount(path, f"/shared/{path.name}", True) for path in shared.iterdir()]
-        mounts += [sandbox.Mount(DRIVERS, "/drivers"), *self._suite_mounts()]
+        mounts += [sandbox.Mount(sandbox.staged(DRIVERS), "/drivers"), *self._suite_mounts()]
         container = sandbox.command_sandbox(mounts, limits=self.limits, software=self.software)
         # Generators in this format may depend on the order of a set.
         env = {"PYTHONHASHSEED": "0", **env}
@@ -73,7 +73,7 @@ class Scripts:
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    folder = Path(tempfile.mkdtemp(prefix="coordbench-"))
+    folder = Path(tempfile.mkdtemp(dir=sandbox.scratch_root()))
     try:
         for name in ("workspace", "reports", "submission", "texts"):
             (folder / name).mkdir()
