@@ -50,10 +50,9 @@ def _sums(totals: Sequence[Json]) -> list[int | None]:
 
 
 def _totals(run: Run) -> Json:
-    """A sweep puts them in the result, and `teambench explain` only in the folder."""
-    totals = run.result["details"].get("rules")
+    """Empty for a run that was not explained, or has since been graded by another grader."""
     with suppress(OSError, ValueError, LookupError, TypeError):
         stored = json.loads(Path(run.folder, EXPLANATION).read_bytes())
         if stored["grader"] == run.result["provenance"]["grader"]:
-            totals = stored["totals"]
-    return totals if isinstance(totals, dict) else {}
+            return dict(stored["totals"])
+    return {}

@@ -13,7 +13,7 @@ from statistics import median
 
 from generators.blind import load_solve
 from generators.checks.container import reusing
-from generators.explain import Recorder, Search
+from generators.explain import Recorder, Search, wordings
 from generators.registry import get_generator, list_generators
 from runner.sandbox import grading_sandbox
 
@@ -50,6 +50,19 @@ def trials(task, factory):
     yield "blind", trial(instance, solve.tree, truth, recorder)
 
 
+def words(task):
+    """For each rule: are its words in the pasted texts, and in those for another of its values?"""
+
+    def pasted(rules):
+        instance = task.generate_with(0, rules)
+        return "\n".join(map(str, [instance.spec_md, *instance.corpus_files.values()]))
+
+    rules = task.rules.draw(0)
+    for rule, wording in wordings(task.generate(0)).items():
+        other = rules | {rule: task.rules.alternatives(rule, rules[rule])[-1]}
+        yield wording.is_in(pasted(rules)), wording.is_in(pasted(other))
+
+
 def show(name, done):
     pairs = [pair for one in done for pair in one["rules"].values()]
     listed = [found for value, found in pairs if value is not None]
@@ -74,6 +87,11 @@ def main(file, *task_ids):
                 print(json.dumps(done[task_id]), file=out)
     for name in ("twin", "blind", "unlisted"):
         show(name, [line[name] for line in done.values() if name in line])
+    if not task_ids:
+        true, other = zip(
+            *(pair for one in done for pair in words(get_generator(one))), strict=True
+        )
+        print(f"words: of {len(true)} rules, {sum(true)} in the spec, {sum(other)} in a wrong one")
 
 
 if __name__ == "__main__":
