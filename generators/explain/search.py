@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import product
+from itertools import chain, product, takewhile
 from math import prod
 
 from generators.digest import digest
@@ -16,7 +16,7 @@ _Choice = tuple[int, ...]
 """For each rule, the place of a value in its list. A rule is known by its own place."""
 Known = dict[tuple[str, _Choice], frozenset[str]]
 """The failed checks by a workspace's digest and a choice. An instance's searches can share it."""
-_MOST_COMBINATIONS = 3**6
+_MOST_COMBINATIONS, _MOST_IN_CONTAINER = 3**6, 24
 
 
 class _Grades(dict[_Choice, frozenset[str]]):
@@ -50,11 +50,19 @@ class Search:
         self._known = {} if known is None else known
         self._recorder = recorder
 
-    def values_in(self, tree: Tree) -> Values:
-        """The rules of which the work follows a listed value, each with that value."""
+    def values_in(self, tree: Tree, failed: frozenset[str] | None = None) -> Values:
+        """The rules of which the work follows a listed value, each with that value.
+
+        `failed` has the checks that the work failed when it was scored, if it was.
+        """
+        if failed == frozenset():
+            return self._instance.rules
         if tree == self._instance.workspace_tree():
             return {}  # It meets no goal, whatever the rules.
         grades = self._grades(tree)
+        if failed and (unsteady := failed ^ grades[self._drawn]):
+            self._known.clear()  # A busy machine may be the cause, so the next try starts afresh.
+            raise GraderError(f"the check {min(unsteady)} now ends otherwise than in its score")
         best = self._climb(grades, self._drawn)
         if grades[best]:
             best = self._climb(grades, self._untangle(grades, best))
@@ -72,10 +80,14 @@ class Search:
 
     def _untangle(self, grades: _Grades, best: _Choice) -> _Choice:
         """A goal that needs two rules holds only when both are changed together."""
-        for rules in sorted(self._needs.values(), key=len):
+        needs = sorted(self._needs.values(), key=len)
+        last = self._recorder.gradings + _MOST_IN_CONTAINER
+        for rules in needs:
             unsure = [rule for rule in sorted(rules) if not self._has_own_goal(rule)]
             if prod(self._sizes[rule] for rule in unsure) <= _MOST_COMBINATIONS:
-                best = grades.best(self._varied(best, unsure))
+                choices = self._varied(best, unsure)
+                affordable = takewhile(lambda _: self._recorder.gradings < last, choices)
+                best = grades.best(chain([best], affordable))
         return best
 
     def _is_followed(self, grades: _Grades, best: _Choice, rule: int) -> bool:
@@ -126,10 +138,10 @@ class Search:
         name = digest(dict(tree))
 
         def failed(choice: _Choice) -> frozenset[str]:
-            if (name, choice) not in self._known:
+            if (names := self._known.get((name, choice))) is None:
                 result = self._recorder.grade(self._instance_of(choice), tree)
-                self._known[name, choice] = frozenset(check.name for check in result.failed)
-            return self._known[name, choice]
+                names = self._known[name, choice] = frozenset(c.name for c in result.failed)
+            return names
 
         return _Grades(failed)
 

@@ -99,8 +99,8 @@ def _of_run(
     attester = result.config["condition"]["attested_by"]
     history = read_history(folder, instance, tree, workers if roles else _FIRST_WORKERS, attester)
     is_current = result.provenance.get("grader") == instance.grader_digest
-    has_passed = is_current and result.details["score"]["workspace_passed"]
-    explanation = explain(instance, tree, team, history, has_passed=has_passed)
+    score = result.details["score"] if is_current else None
+    explanation = explain(instance, tree, team, history, score=score)
     if is_current:
         store(folder, explanation)
     else:

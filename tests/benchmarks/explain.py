@@ -41,6 +41,8 @@ def trials(task, factory):
     seed = len(task.task_id) % 3
     twin = task.generate(seed, twin=1)
     yield "twin", trial(task.generate(seed), twin.solved_tree(), twin.rules, Recorder(factory))
+    if (task.info.folder / "variants").is_dir():
+        return  # Each grading of a testing task runs pytest a dozen times.
 
     solve, recorder = load_solve(task), Recorder(factory)
     instance, truth = task.generate(solve.instance.seed, twin=1), solve.instance.rules

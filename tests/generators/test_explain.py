@@ -105,6 +105,13 @@ def test_a_check_with_a_bug_under_another_value_is_no_finding(tmp_path, factory)
         found(task, solved(task, OTHER), factory)
 
 
+def test_work_that_is_graded_otherwise_than_in_its_score_is_no_finding(tmp_path, factory):
+    task = files_task(tmp_path, TANGLED)
+    search = Search(task.generate_with(0, DRAWN), Recorder(factory))
+    with pytest.raises(GraderError, match="the check third now ends otherwise"):
+        search.values_in(solved(task, OTHER), failed=frozenset({"both"}))
+
+
 def test_a_container_that_does_not_start_is_no_finding(task):
     @contextmanager
     def down(tree):

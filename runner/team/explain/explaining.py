@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,17 +49,21 @@ def explain(
     team: TeamSettings,
     history: History | None = None,
     *,
-    has_passed: bool = False,
+    score: Json | None = None,
     stop: threading.Event | None = None,
 ) -> Json:
-    """A fault of Docker or of the grader is a `JobError`, and never a finding."""
+    """`score` is this grader's for the tree. A fault of ours is a `JobError`, never a finding."""
     from generators.checks.container import reusing
     from generators.explain import Recorder, Search
     from runner.team.explain.explanation import explanation_of
 
     limits, software = team.grading_limits, team.software
     known = _known(instance.grader_digest, instance.seed, limits, software)
-    start = lambda t: on_a_core(sandbox.grading_sandbox(t, limits=limits, software=software))  # noqa: E731
+    failed = frozenset(c["name"] for c in score["checks"] if not c["ok"]) if score else None
+
+    def start(first: Tree) -> AbstractContextManager[Sandbox]:
+        return on_a_core(sandbox.grading_sandbox(first, limits=limits, software=software))
+
     try:
         with reusing(start) as reused:
 
@@ -73,7 +77,7 @@ def explain(
             search = Search(instance, Recorder(factory), known)
 
             def values_in(work: Tree) -> Values:
-                return instance.rules if has_passed and work == tree else search.values_in(work)
+                return search.values_in(work, failed if work == tree else None)
 
             return explanation_of(instance, tree, values_in, history)
     except (GraderError, TaskError) as error:
@@ -102,8 +106,8 @@ async def add_explanation(folder: Path, config: TeamConfig, work: Work, outcome:
         tree = laid_over(instance.workspace_tree(), work)
         roles = config.roster.workers, config.condition.attested_by
         history = read_history(folder, instance, tree, *roles)
-        has_passed = outcome.details["score"]["workspace_passed"]
-        found = explain(instance, tree, config.team, history, has_passed=has_passed, stop=stop)
+        score = outcome.details["score"]
+        found = explain(instance, tree, config.team, history, score=score, stop=stop)
         store(folder, found)
         return found
 
