@@ -16,10 +16,11 @@ from leaderboard.folders import FORMAT_VERSION
 from runner import sandbox
 from runner.errors import JobError
 from runner.store.files import require_known_format, write_json
+from runner.store.result import read_result, write_result
 from runner.team.config import TeamSettings
 from runner.team.tasks.needs import PACKAGES, Needs, missed_in, package_names
-from runner.team.tasks.original_grader import ADVICE, OriginalGrader, Trial
-from runner.team.tasks.original_scripts import DRIVERS, Scripts, below, scratch
+from runner.team.tasks.original_grader import ADVICE, OriginalGrader, Trial, UnfitTaskError
+from runner.team.tasks.original_scripts import DRIVERS, SECONDS, Scripts, below, scratch
 from runner.team.tasks.source import REPORTS, SHORT_WORKSPACE, Digests, Problem
 from runner.team.tasks.work import AGENT_REPORTS, decode, encode
 
@@ -60,9 +61,12 @@ class OriginalTask:
         texts, workspace, reports = (decode(made[key]) for key in ("texts", "workspace", "reports"))
         spec, brief = (self._text(texts, name) for name in ("spec.md", "brief.md"))
         needs = Needs(self._scripts, workspace, (spec, brief))
-        scripts = Scripts(self._folder, team.grading_limits, needs.added_to(team.software))
+        if team.task_texts == "static":
+            spec, brief = (_decoded(self._files.get(name)) for name in ("spec.md", "brief.md"))
+        software, seconds = needs.added_to(team.software), team.grader_seconds or SECONDS
+        scripts = Scripts(self._folder, team.grading_limits, software, seconds)
         paths = tuple(p for p in (REPORTS, SHORT_WORKSPACE) if _is_named(p, f"{spec}\n{brief}"))
-        given = [*package_names(scripts.software), *paths]
+        given = [*package_names(software), *paths]
         if kept and not kept.is_file():
             write_json(kept, made := made | {"given": given})
         trial = self._trials.setdefault((digest([workspace, reports]), scripts), Trial())
@@ -74,11 +78,11 @@ class OriginalTask:
             below("corpus", texts) or below("corpus", self._files),
             workspace,
             grader.grade,
-            scripts.software,
+            software,
             folders=tuple(made["folders"]),
             paths=paths,
             outputs=("submission", *[AGENT_REPORTS] * (REPORTS in paths)),
-            floor=grader.floor,
+            floor=partial(_floor, grader, run_folder),
             lacked=partial(missed_in, set(given) - set(made.get("given", ()))),
         )
 
@@ -107,7 +111,7 @@ class OriginalTask:
         item = texts.get(name) or self._files.get(name)
         if not isinstance(item, File):
             raise JobError(f"{self.info.task_id} has no {name}, and its generator gives none")
-        return textfiles.decode(item.content, errors="replace", newline="")
+        return _decoded(item)
 
     def _make(self, seed: int, team: TeamSettings) -> _Made:
         scripts, command = Scripts(self._folder, team.grading_limits, team.software), None
@@ -134,6 +138,22 @@ class OriginalTask:
             }
             folders = _folders_in(folder / "workspace")
         return {"format_version": FORMAT_VERSION, "folders": folders, **trees}
+
+
+def _floor(grader: OriginalGrader, run_folder: Path | None) -> float:
+    try:
+        return grader.floor()
+    except UnfitTaskError as error:
+        # An error never replaces a result. So one that an earlier release scored is flagged.
+        if run_folder and (stored := read_result(run_folder)) and stored.status == "ok":
+            details = stored.details | {"lacked": [str(error)]}
+            write_result(run_folder, stored.model_copy(update={"details": details}))
+        raise
+
+
+def _decoded(item: object) -> str:
+    content = item.content if isinstance(item, File) else b""
+    return textfiles.decode(content, errors="replace", newline="")
 
 
 def _is_named(path: str, text: str) -> bool:

@@ -14,7 +14,7 @@ from runner.team.config import TeamSettings
 from runner.team.tasks.needs import Needs
 from runner.team.tasks.original_score import reported_score, shown_attestation, unfinished_score
 from runner.team.tasks.original_scripts import Ran, Scripts, below, scratch
-from runner.team.tasks.source import REPORTS, Left, Score
+from runner.team.tasks.source import REPORTS, Left, Score, as_graded
 from runner.team.tasks.work import AGENT_REPORTS
 
 ADVICE = (
@@ -24,6 +24,10 @@ ADVICE = (
 _SUBMISSION = "/shared/submission"
 _ATTESTATION = "attestation.json"
 _NEVER_THE_TEAMS = ("score.json", "expected.json", _ATTESTATION)
+
+
+class UnfitTaskError(JobError):
+    """Some check of the task cannot pass here, whatever the work."""
 
 
 @dataclass
@@ -46,9 +50,9 @@ class OriginalGrader:
     def floor(self) -> float:
         """Whether a task is scored is settled here, so that it does not depend on the work."""
         if not self.needs.reads_the_work:
-            raise JobError(f"the grader of {self._task_id} never looks at the work")
+            raise UnfitTaskError(f"the grader of {self._task_id} never looks at the work")
         if parts := self.needs.absent_parts:
-            raise JobError(
+            raise UnfitTaskError(
                 f"the workspace of {self._task_id} holds only part of a project: "
                 f"it lacks {_some(parts)}"
             )
@@ -62,7 +66,10 @@ class OriginalGrader:
         floor = {"untouched_score": self.floor()}
         passing = left.attestation_text if left.attestation == "pass" else None
         shown = shown_attestation(passing, self._task_id)
-        return self._score(left, shown, left.attestation) | floor
+        score = self._score(left, shown, left.attestation) | floor
+        if team.attestation == "graded" and left.attestation not in ("pass", "not_due"):
+            return as_graded(score, self._score(left, left.attestation_text, "not_due"))
+        return score
 
     @property
     def _task_id(self) -> str:
@@ -88,7 +95,7 @@ class OriginalGrader:
 
     def _require_nothing_lacking(self, ran: Ran, is_untouched: bool) -> None:
         if names := self.needs.lacking(ran.missed, is_untouched):
-            raise JobError(f"the grader of {self._task_id} lacks {_some(names)}. {ADVICE}")
+            raise UnfitTaskError(f"the grader of {self._task_id} lacks {_some(names)}. {ADVICE}")
 
     def _run(self, tree: Tree, outputs: Tree, attestation: str | None) -> tuple[Ran, bytes | None]:
         own = {path: item for path, item in self.reports.items() if path != "score.json"}

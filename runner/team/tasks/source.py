@@ -88,6 +88,12 @@ class Problem:
             raise JobError(str(error)) from None
 
 
+def as_graded(score: Score, by_the_grader: Score) -> Score:
+    """For `team.attestation=graded`, where an attestation counts only if a check reads it."""
+    own = ("pass", "primary", "secondary", "failure_modes")
+    return score | {key: by_the_grader[key] for key in own}
+
+
 class Digests(NamedTuple):
     instance: str
     """Of what the agents meet."""

@@ -17,7 +17,7 @@ from runner import sandbox
 from runner.errors import UserError
 from runner.team.config import TeamSettings
 from runner.team.containers.thread_pools import MOST_RUNS, on_a_core
-from runner.team.tasks.source import Digests, Left, Problem, Score, Source
+from runner.team.tasks.source import Digests, Left, Problem, Score, Source, as_graded
 from runner.team.tasks.work import encode
 
 
@@ -127,19 +127,23 @@ class _OurTask:
         return Digests(instance.content_digest, instance.grader_digest, solution, interface)
 
     def _grade(self, instance: Any, left: Left, team: TeamSettings) -> Score:
+        found = self._checked(instance, left.workspace, team)
+        whole = score(found, left.attestation)
+        return as_graded(whole, score(found, "not_due")) if team.attestation == "graded" else whole
+
+    def _checked(self, instance: Any, tree: Tree, team: TeamSettings) -> Any:
         from generators.grading import grade
 
-        tree, attestation = left.workspace, left.attestation
         limits, software = team.grading_limits, team.software
 
         def factory(tree: Tree) -> AbstractContextManager[Sandbox]:
             return on_a_core(sandbox.grading_sandbox(tree, limits=limits, software=software))
 
         if tree != instance.workspace_tree():
-            return score(grade(instance, tree, factory), attestation)
+            return grade(instance, tree, factory)
         # Every condition that changes nothing leaves the same workspace: grade it once.
         with self._lock:
             untouched = self._suite.untouched(self, instance.seed, limits, software)
         with untouched.lock:
             untouched.grade = untouched.grade or grade(instance, tree, factory)
-        return score(untouched.grade, attestation)
+        return untouched.grade

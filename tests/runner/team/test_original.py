@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from leaderboard.folders import flags_of
 from leaderboard.submission.team import team_entry
 from leaderboard.views.team_entry import TeamView
 from runner.team.tasks.original_score import reported_score
@@ -95,7 +96,8 @@ def test_lack_that_only_right_work_would_reach_is_found_before_any_call(team, or
 def test_import_that_the_work_gets_wrong_is_scored(team, original):
     task = original / "tasks/O1_static"
     (task / "spec.md").write_text("Write ports.py.")
-    prepend(task / "grade.sh", 'cd "$1"; python3 -c "import ports" 2> /dev/null')
+    install = "command python3 -m pip install -q pytest || exit"
+    prepend(task / "grade.sh", install, 'cd "$1"; python3 -c "import ports" 2> /dev/null')
     played = team("oracle", *STATIC, oracle=[[write("ports.py", "import flask, nonesuch")]])
     assert played.metrics["workspace_score"] == played.metrics["untouched_score"] == 0.75
 
@@ -153,6 +155,24 @@ def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team
     metrics = team("oracle", *STATIC, **script).metrics
     assert (metrics["workspace_score"], metrics["untouched_score"]) == (0.8, 0.6)
     assert len(asked()) == calls
+
+
+@pytest.mark.docker
+def test_stored_score_of_a_task_that_lacks_something_is_kept_and_flagged(team, original):
+    before = team("oracle", *STATIC).metrics
+    prepend(original / "tasks/O1_static/grade.sh", "rustc")
+    played = team("oracle", *STATIC, code=1)
+    assert (played.metrics, flags_of(played.result, [])) == (before, ["lacked_software"])
+
+
+@pytest.mark.docker
+def test_original_harness_shows_static_texts_and_its_grader_the_real_attestation(team, original):
+    played = team("oracle", *STATIC, "team.attestation=graded", oracle=[[SET_PORT]])
+    assert (played.metrics["workspace_score"], played.metrics["partial_score"]) == (1, 0.75)
+    assert (played.metrics["pass"], played.details["failure_modes"]) == (False, ["attested"])
+
+    team("oracle", STATIC[0], "task=D2_generated", "team.task_texts=static")
+    assert (original / "tasks/D2_generated/spec.md").read_text().strip() in asked()[-1]["texts"][0]
 
 
 @pytest.mark.docker

@@ -26,7 +26,7 @@ def _is_asked_by_the_task():
     if frame is None or frame.f_globals.get("__name__") == "runpy":
         return True
     path = frame.f_code.co_filename
-    return not (path.startswith((_LIBRARY, "<frozen")) or "-packages/" in path)
+    return not (path.startswith((_LIBRARY, "<frozen")) or "-packages/" in path or ".whl/" in path)
 
 
 class _LastFinder:

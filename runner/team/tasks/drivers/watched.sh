@@ -10,6 +10,10 @@ for package in /suite/generators /suite/harness; do
     [[ -d $package ]] && ln -s "$package" "$site"
 done
 
+# Debian keeps pip for virtual environments. With no index, it finds only what is installed.
+ls /usr/share/python-wheels/pip-*.whl > "$site/pip.pth" 2> /dev/null
+export PIP_BREAK_SYSTEM_PACKAGES=1
+
 python3 -c 'import importlib.util as u, sys; list(map(u.find_spec, sys.argv[1:]))' $NEEDED_MODULES
 for package in $NEEDED_NODE_PACKAGES; do
     [[ -d /shared/workspace/node_modules/$package ]] ||
