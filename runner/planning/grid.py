@@ -2,14 +2,16 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from generators.lists import is_list, with_lists_read
-from generators.registry import list_generators
+from generators.registry import list_generators, skipped_notes
 from runner.config.groups import Groups
 from runner.config.overrides import Axis
+from runner.console import make_console, say
 from runner.errors import UserError
 
 Point = Mapping[str, Any]
@@ -55,13 +57,18 @@ class Grid:
         if tasks_dir == "???":
             raise UserError("the experiment needs a suite of tasks.\nAdd tasks_dir=DIR.")
 
+        if "task" in axes and any(map(is_list, axes["task"].values)):
+            tasks = _listed(map(str, axes["task"].values), tasks_dir)
+            axes["task"] = Axis("task", tasks, len(tasks))
+
         def options(key: str) -> list[str]:
             if key != "task":
                 return groups.options(_GROUP_OF.get(key.partition(".")[0]) or key.partition("@")[0])
-            tasks = list_generators(tasks_dir)
-            return (
-                with_lists_read([str(published)], tasks).task_ids if is_list(published) else tasks
-            )
+            if is_list(published):
+                return _listed([str(published)], tasks_dir)
+            for note in skipped_notes(tasks_dir):
+                _note_once(note)
+            return list_generators(tasks_dir)
 
         # An exclusion gives way to a user who names all of its keys.
         excluded = [rule for rule in exclude if rule.keys() - given.keys()]
@@ -92,3 +99,15 @@ class Grid:
             return
         for seeds in self.axes["seeds"].values:
             yield self.narrowed({"seeds": Axis("seeds", (seeds,))})
+
+
+def _listed(words: Iterable[str], tasks_dir: str | None) -> list[str]:
+    tasks, notes = with_lists_read(words, list_generators(tasks_dir))
+    for note in notes:
+        _note_once(note)
+    return tasks
+
+
+@cache
+def _note_once(note: str) -> None:
+    say(make_console(stderr=True), f"note: {note}", "yellow")

@@ -90,6 +90,18 @@ class Needs:
         return sorted({m for m in (*ours, *relative) if not self._is_own(m.rpartition(".")[2])})
 
     @property
+    def snapshots(self) -> Tree:
+        """The `.NAME.orig` that a grader compares with, where only an unused `setup.sh` made it."""
+        found = {}
+        for name in set(re.findall(r"/\.([\w.-]+)\.orig\b", self._scripts)):
+            given = [
+                one for path, one in self._workspace.items() if PurePosixPath(path).name == name
+            ]
+            if len(given) == 1 and f".{name}.orig" not in self._workspace:
+                found[f".{name}.orig"] = given[0]
+        return found
+
+    @property
     def reads_the_work(self) -> bool:
         """False of a grader that only holds a place."""
         return bool(re.search(r"\$\{?[13@*]|workspace|source |^\s*\. ", self._scripts, re.I | re.M))

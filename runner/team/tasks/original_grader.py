@@ -59,7 +59,7 @@ class OriginalGrader:
         ran, report = self._tried()
         self._require_nothing_lacking(ran, is_untouched=True)
         if not (score := reported_score(report, "pass")):
-            raise JobError(f"the grader of {self._task_id} wrote no usable score.json ({ran})")
+            raise self._no_score(ran)
         return float(score["workspace_score"])
 
     def grade(self, left: Left, team: TeamSettings) -> Score:
@@ -81,7 +81,9 @@ class OriginalGrader:
         score = reported_score(report, state)
         if not (score and score["workspace_passed"]):
             self._require_nothing_lacking(ran, is_untouched=False)
-        # The grader finishes on the untouched workspace, so the work is what stops it.
+        # The work is what stops the grader only if it still finishes on the untouched workspace.
+        if not (score or reported_score(self._run(*self._untouched)[1], state)):
+            raise self._no_score(ran)
         return score or unfinished_score(str(ran), state)
 
     @property
@@ -92,6 +94,9 @@ class OriginalGrader:
         with self.trial.lock:
             self.trial.outcome = self.trial.outcome or self._run(*self._untouched)
             return self.trial.outcome
+
+    def _no_score(self, ran: Ran) -> JobError:
+        return JobError(f"the grader of {self._task_id} wrote no usable score.json ({ran})")
 
     def _require_nothing_lacking(self, ran: Ran, is_untouched: bool) -> None:
         if names := self.needs.lacking(ran.missed, is_untouched):
@@ -115,7 +120,7 @@ class OriginalGrader:
             for name in self.folders:
                 if not any(str(part) in tree for part in (Path(name), *Path(name).parents)):
                     (folder / "workspace" / name).mkdir(parents=True, exist_ok=True)
-            sandbox.write_tree(tree, folder / "workspace")
+            sandbox.write_tree(_beside(self.needs.snapshots, tree, ()), folder / "workspace")
             sandbox.write_tree(reports, folder / "reports")
             sandbox.write_tree(submission, folder / "submission")
             ran = self.scripts.run(command, folder, env)
@@ -129,7 +134,7 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:4]) + f" and {len(names) - 4} more" * (len(names) > 4)
 
 
-def _beside(first: Tree, more: Tree) -> Tree:
+def _beside(first: Tree, more: Tree, barred: Sequence[str] = _NEVER_THE_TEAMS) -> Tree:
     """The first tree, and those of the team's other files that can stand beside it."""
-    taken = {*_NEVER_THE_TEAMS, *(path.partition("/")[0] for path in first)}
+    taken = {*barred, *(path.partition("/")[0] for path in first)}
     return {**first, **{p: item for p, item in more.items() if p.partition("/")[0] not in taken}}

@@ -87,6 +87,11 @@ def test_part_of_a_project_and_a_placeholder_are_told_from_a_task():
     assert not needs('# $1 is the workspace\necho {} > "$2/score.json"').reads_the_work
 
 
+def test_grader_gets_the_snapshot_that_no_script_has_made():
+    task = needs('diff "$1/.app.py.orig" src/app.py; cat "$1/.other.orig"', src_DIR_app="given")
+    assert task.snapshots == {".app.py.orig": File(b"given")}
+
+
 def test_run_missed_only_what_was_added_since_and_its_commands_asked_for():
     told = ["No module named 'jwt'", "No module named 'typo'", "ls: /shared/reports: No such file"]
     added = {"pyjwt", "flask", "/shared/reports", "/workspace"}

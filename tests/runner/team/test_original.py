@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from leaderboard.cli import main as leaderboard
 from leaderboard.folders import flags_of
 from leaderboard.submission.team import team_entry
 from leaderboard.views.team_entry import TeamView
 from runner.team.tasks.original_score import reported_score
 from runner.teambench import main
+from runner.verify.cli import main as verify
 from tests.runner.team.support import ATTESTATION, FIXTURES, asked, read, run, write
 
 STATIC = ["tasks_dir=original/tasks", "task=O1_static"]
@@ -176,6 +178,18 @@ def test_original_harness_shows_static_texts_and_its_grader_the_real_attestation
 
 
 @pytest.mark.docker
+@pytest.mark.parametrize("task", [STATIC, []], ids=["original", "ours"])
+def test_graded_attestations_that_are_missing_or_fail_can_be_verified(team, task, capsys):
+    settings = [*task, "team.attestation=graded"]
+    team("oracle", *settings)
+    team("restricted", *settings, restricted=[[write(ATTESTATION, '{"verdict": "fail"}')]])
+    assert leaderboard(["export", "--out", "submissions"]) == 0
+    suite = "original/tasks" if task else "suite"
+    code = verify(["submissions", "--tasks-dir", suite, "--records", "records"])
+    assert code == 0, capsys.readouterr()
+
+
+@pytest.mark.docker
 def test_generator_whose_data_is_not_fetched_is_an_error(team, original):
     (original / "datasets").mkdir()
     (original / "datasets/rows.csv").write_text("version https://git-lfs.github.com/spec/v1\n")
@@ -199,6 +213,13 @@ def test_listed_tasks_run_and_their_floor_shows_beside_each_score(original, caps
     scores = next(table for table in view.tables() if table.name == "scores")
     assert (scores.columns[-1], scores.rows[0][-1].value) == ("Untouched floor", 0.75)
     assert view.task_map().conditions[-1] == "Untouched floor"
+
+
+def test_task_key_takes_a_list(sweep):
+    Path("two.txt").write_text("o1_static\nD2_generated\nX9\n")
+    finished = sweep(STATIC[0], "task=two.txt", "model=mock", "condition=oracle", "dry_run=true")
+    assert (finished.code, "2 jobs" in finished.out) == (0, True)
+    assert "as not in the suite: X9" in finished.err
 
 
 def test_folders_that_are_no_tasks_are_skipped_with_one_note(original, capsys):

@@ -3,6 +3,7 @@
 Graders hide their errors, so a missing module would otherwise pass for a failed check.
 """
 
+import _posixsubprocess
 import os
 import sys
 
@@ -40,13 +41,12 @@ class _LastFinder:
             _note("module", name)
 
 
-def _watch_commands(event, arguments):
-    if event == "subprocess.Popen" and _is_asked_by_the_task():
-        import shutil
-
-        name = os.fsdecode(arguments[0])
-        if "/" not in name and not shutil.which(name):
-            _note("command", name)
+def _fork_exec(command, places, *more, start=_posixsubprocess.fork_exec):
+    """`subprocess` starts each command so. An audit hook would slow code that a grader times."""
+    name = os.fsdecode(command[0])
+    if "/" not in name and not any(map(os.path.exists, places)) and _is_asked_by_the_task():
+        _note("command", name)
+    return start(command, places, *more)
 
 
 def pytest_load_initial_conftests(parser, args):
@@ -62,4 +62,4 @@ def pytest_load_initial_conftests(parser, args):
 
 
 sys.meta_path.append(_LastFinder)
-sys.addaudithook(_watch_commands)
+_posixsubprocess.fork_exec = _fork_exec
