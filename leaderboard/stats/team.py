@@ -101,8 +101,8 @@ def task_scores(entry: TeamEntry, measure: str = "workspace_score") -> pd.DataFr
     columns = {name: blocks.mean(measure, name) for name in blocks.conditions}
     extras = {"tni": gain / np.maximum(gap, EPSILON), "tni_meaningful": _is_wide(gap)}
     floors = entry.runs.groupby(["task", "seed"])[FLOOR.name].mean().groupby("task").mean()
-    extras |= {FLOOR.name: floors} if floors.notna().any() else {}
-    return entry.tasks.assign(**columns, **extras)
+    scores = entry.tasks.assign(**columns, **extras)
+    return scores.assign(**{FLOOR.name: floors}) if floors.notna().any() else scores
 
 
 def coverage(entry: TeamEntry) -> pd.DataFrame:

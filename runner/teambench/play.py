@@ -14,15 +14,14 @@ from runner.teambench.arguments import Commands, Handler, override
 if TYPE_CHECKING:
     from runner.teambench.session import Session, Turn
 
-_HOW = """You make each tool call as a command, and each is one turn:
-  teambench play read PATH [--offset N]
-  teambench play write PATH CONTENT      (CONTENT may come on standard input)
-  teambench play run COMMAND
-  teambench play send TO CONTENT         (likewise)
-  teambench play ask QUESTION...         (if your role has that tool)
-  teambench play answer TEXT...          (when a teammate has asked you)
-  teambench play wait                    (while another player has the turn; it takes none)
-  teambench play done"""
+_MOVES = {
+    "read": "read PATH [--offset N]",
+    "write": "write PATH CONTENT      (CONTENT may come on standard input)",
+    "run": "run COMMAND",
+    "send_message": "send TO CONTENT         (CONTENT may come on standard input)",
+    "ask": "ask QUESTION...",
+}
+_WAIT = "wait                    (while another player has the turn; it takes none)"
 
 
 def add_commands(commands: Commands) -> None:
@@ -208,6 +207,12 @@ def _move(
     return _tell(session, session.move(turn, Reply(text, calls)), role)
 
 
+def _how_to_play(turn: "Turn") -> str:
+    moves = [move for tool, move in _MOVES.items() if tool in turn.get("tools", _MOVES)]
+    moves += ["answer TEXT..." if turn.get("is_answering") else "done", _WAIT]
+    return "\n  teambench play ".join(["You make each tool call as a command:", *moves])
+
+
 def _tell(session: "Session", turn: "Turn | None", role: str | None, in_full: bool = False) -> int:
     """Another role's turn is only named: its instructions may hold the spec."""
     from runner.teambench.grading import describe_score
@@ -218,7 +223,7 @@ def _tell(session: "Session", turn: "Turn | None", role: str | None, in_full: bo
         print(f"It is the {turn['role']}'s turn: teambench play show --as {turn['role']}")
     else:
         number = turn["turns_used"] + 1
-        opening = [turn["opening"], _HOW] if in_full or turn["at"][1] == 1 else []
+        opening = [turn["opening"], _how_to_play(turn)] if in_full or turn["at"][1] == 1 else []
         print(printable("\n\n".join([*opening, *turn["news"]]).replace("\r\n", "\n")))
         print(f"[{role}: turn {number} of {turn['turns_allowed']} is next]", file=sys.stderr)
     return 0

@@ -121,10 +121,9 @@ def _serve(folder: Path) -> int:
         report = run_sweep(stored["overrides"], list(map(Path, stored.get("config_dirs", []))))
         for result in map(read_result, report.folders):
             if result and result.status == "ok":
-                shown = ("pass", "secondary", "workspace_score", "attestation")
+                shown = ("pass", "secondary", "workspace_score", "attestation", "untouched_score")
                 score = result.details["score"]
-                shown += ("untouched_score",) * ("untouched_score" in score)
-                box.write("end", score={key: score[key] for key in shown})
+                box.write("end", score={key: score[key] for key in shown if key in score})
     return report.exit_code
 
 

@@ -49,6 +49,7 @@ async def ask_player(phase: Phase) -> Reply:
         at=(at := [phase.number, turn, phase.role]),
         role=phase.role,
         is_answering=bool(phase.prompts.answering),
+        tools=list(phase.tools),
         turns_used=phase.turns_used,
         turns_allowed=phase.turns_allowed,
         opening=f"{phase.system}\n\n{phase.opening}",
