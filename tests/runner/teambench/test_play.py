@@ -1,4 +1,5 @@
 import io
+import re
 import shlex
 import sys
 
@@ -60,8 +61,11 @@ def test_players_ask_and_answer_in_a_team_of_their_own(command, play):
     assert command(f"{START} {own} --condition hotline").code == 0
     assert "nobody has asked you" in play("answer --as restricted Teal.").err
     assert "planner's turn" in play("ask --as restricted 'Which colour?'").out
-    assert "Which colour?" in play("show --as planner").out
+    asked = play("show --as planner").out
+    assert "Which colour?" in asked
+    assert re.findall(r"teambench play (\w+)", asked) == ["read", "answer", "wait"]
     assert "awaits your answer" in play("done --as planner").err
     play("answer --as planner Teal.")
     shown = play("show --as restricted").out
-    assert (shown.endswith("Teal.\n"), "SPEC-MARK" in shown) == (True, False)
+    assert shown.endswith("Teal.\n\nQuestions left: 23.\n")
+    assert "SPEC-MARK" not in shown
