@@ -156,7 +156,7 @@ class Needs:
     def _known_modules(self) -> set[str]:
         """Also those that the work is told to use, as in "move to `httpx`"."""
         named = {*self._imported, *_imports(self._texts), *re.findall(r"`(\w+)[`.]", self._texts)}
-        return (named & _known()["modules"].keys()) - self._top_level - self._to_write
+        return named.intersection(_known()["modules"]) - self._top_level - self._to_write
 
     @cached_property
     def _to_write(self) -> set[str]:

@@ -1,5 +1,7 @@
 """Runs in a container: has a generator in the original's format write one instance."""
 
+from __future__ import annotations
+
 import importlib
 import os
 import sys
@@ -10,7 +12,7 @@ sys.path.insert(0, "/suite")
 os.chdir("/suite")
 
 
-def refuse_pointers(event, arguments):
+def refuse_pointers(event: str, arguments: tuple[object, ...]) -> None:
     """A generator would take the three lines of a Git LFS pointer for its data."""
     path = str(arguments[0]) if event == "open" else ""
     if path.startswith("/suite/") and not path.endswith((".py", ".pyc")) and path not in seen:
@@ -20,7 +22,7 @@ def refuse_pointers(event, arguments):
             sys.exit(f"{Path(path).relative_to('/suite')} is a Git LFS pointer: run `git lfs pull`")
 
 
-seen = set()
+seen: set[str] = set()
 sys.addaudithook(refuse_pointers)
 generator = importlib.import_module(f"generators.{name}").Generator()
 result = generator.generate(seed=int(seed))
