@@ -14,7 +14,7 @@ from runner.console import exit_code
 from runner.errors import JobError, UserError
 from runner.models import Reply
 from runner.team.agents import player
-from runner.team.agents.player import POLL_SECONDS, Mailbox
+from runner.team.agents.player import Mailbox, pause
 
 Turn = dict[str, Any]
 
@@ -61,6 +61,7 @@ class Session:
 
     def wait(self, after: Turn | None = None) -> Turn | None:
         """The next turn of a played role, or None once the run has ended. Resumes it if need be."""
+        start = time.monotonic()
         while self.score is None:
             if not self._is_served():
                 if self._process and self._process.poll() is not None and self.score is None:
@@ -68,7 +69,7 @@ class Session:
                 self._process = self._process or self._serve()
             elif (turn := self._mailbox.read("turn")) and turn["at"] != (after or {}).get("at"):
                 return turn
-            time.sleep(POLL_SECONDS)
+            time.sleep(pause(start))
         return None
 
     def move(self, turn: Turn, reply: Reply) -> Turn | None:
@@ -77,8 +78,9 @@ class Session:
 
     def stop(self) -> None:
         self._mailbox.write("stop")
+        start = time.monotonic()
         while self._is_served():
-            time.sleep(POLL_SECONDS)
+            time.sleep(pause(start))
 
     def _is_served(self) -> bool:
         if not self._folder.is_dir():

@@ -15,8 +15,12 @@ from runner.store.files import write_json
 from runner.team.protocol.record import Phase
 
 VARIABLE = "COORDBENCH_PLAY_DIR"
-POLL_SECONDS = 0.02
 _PATIENCE_SECONDS = 3600
+
+
+def pause(since: float) -> float:
+    """Seconds until the next look. They grow with the wait, so that idle sessions cost little."""
+    return min(0.02 + (time.monotonic() - since) / 20, 0.5)
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,10 @@ async def ask_player(phase: Phase) -> Reply:
         opening=f"{phase.system}\n\n{phase.opening}",
         news=[*(result.text for _, result in last.steps), *last.notices] if last else [],
     )
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    start = time.monotonic()
     while (move := mailbox.read("move")) is None or move["at"] != at:
-        if time.monotonic() > deadline or mailbox.read("stop"):
+        if time.monotonic() - start > _PATIENCE_SECONDS or mailbox.read("stop"):
             raise UserError("the player has gone.\nAny `teambench play` command resumes the run.")
-        await asyncio.sleep(POLL_SECONDS)
+        await asyncio.sleep(pause(start))
     mailbox.clear("turn")
     return Reply.from_entry(move["reply"])
