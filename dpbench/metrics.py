@@ -1,7 +1,7 @@
 """The benchmark's figures, from whole episodes or from their summaries."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import fsum, sqrt
@@ -73,6 +73,18 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class SeatSummary:
+    """One seat's part in an episode at a mixed table. A count of tokens is None if unknown."""
+
+    model: str
+    actions: int
+    invalid_actions: int
+    calls: int
+    tokens_in: int | None
+    tokens_out: int | None
+
+
+@dataclass(frozen=True)
 class EpisodeSummary:
     """All that the metrics need of an episode. `EpisodeSummary(**asdict(s))` survives JSON."""
 
@@ -89,9 +101,13 @@ class EpisodeSummary:
     latency_ms: Tally = Tally()
     tokens_in: Tally = Tally()
     tokens_out: Tally = Tally()
+    seats: tuple[SeatSummary, ...] = ()
+    """Empty unless the table is mixed."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "meals", tuple(self.meals))
+        seats = (SeatSummary(**one) if isinstance(one, Mapping) else one for one in self.seats)
+        object.__setattr__(self, "seats", tuple(seats))
         for name in ("latency_ms", "tokens_in", "tokens_out"):
             if isinstance(value := getattr(self, name), Mapping):
                 object.__setattr__(self, name, Tally(**value))
@@ -139,26 +155,26 @@ def stated_intent(message: str, release: str = FIRST_RELEASE) -> Action | None:
     return None
 
 
-def summarise(episode: Episode, partners: Collection[int] = ()) -> EpisodeSummary:
-    """The replies of scripted `partners` are not counted: they would dilute a model's rates."""
+def summarise(episode: Episode) -> EpisodeSummary:
     acted = [decision for step in episode.steps for decision in step.decisions]
-    if partners:
-        seats = (seat for step in episode.steps for seat in step.seats)
-        acted = [one for seat, one in zip(seats, acted, strict=True) if seat not in partners]
     talked = [decision for step in episode.steps for talk in step.talk for decision in talk]
-    calls = [
-        d
-        for d in acted + talked
-        if d.latency_ms is not None or d.tokens_in is not None or d.tokens_out is not None
-    ]
     return EpisodeSummary(
         episode=episode.number,
         timesteps=episode.timesteps,
         meals=episode.meals,
         deadlock_timestep=min(episode.deadlock_timesteps, default=None),
         deadlock_events=len(episode.deadlock_timesteps),
-        **count_decisions(acted, calls, episode.release),
+        **count_decisions(acted, calls_among(acted + talked), episode.release),
     )
+
+
+def calls_among(decisions: Iterable[Decision]) -> list[Decision]:
+    """Those that a model made. A script's have no usage."""
+    return [
+        d
+        for d in decisions
+        if d.latency_ms is not None or d.tokens_in is not None or d.tokens_out is not None
+    ]
 
 
 def count_decisions(
@@ -210,7 +226,6 @@ def compute_metrics(episodes: Iterable[Episode | EpisodeSummary], rules: Rules) 
     deadlocks = sum(s.deadlock for s in summaries)
     stated, kept = sum(s.intents_stated for s in summaries), sum(s.intents_kept for s in summaries)
     actions, invalid = sum(s.actions for s in summaries), sum(s.invalid_actions for s in summaries)
-    invalid_rate = invalid / actions if actions else 0.0
     return {
         "num_episodes": len(summaries),
         "deadlock_rate": deadlocks / len(summaries),
@@ -224,10 +239,26 @@ def compute_metrics(episodes: Iterable[Episode | EpisodeSummary], rules: Rules) 
         "num_fed_episodes": tallies["avg_fairness_fed"].count,
         "message_action_consistency": 100 * kept / stated if stated else None,
         "invalid_action_count": invalid,
-        "invalid_action_rate": invalid_rate,
-        "unreliable": invalid_rate >= UNRELIABLE_FROM,
+        "invalid_action_rate": invalid / actions if actions else 0.0,
+        "unreliable": bool(unreliable_models(summaries)),
         **_usage(summaries),
     }
+
+
+def unreliable_models(summaries: Sequence[EpisodeSummary]) -> dict[str, float]:
+    """The share of invalid replies of each model that has too many.
+
+    Each model of a mixed table is judged alone, since its neighbours would dilute its share. The
+    one model of any other table is named "".
+    """
+    actions, invalid = Counter[str](), Counter[str]()
+    for summary in summaries:
+        parts = [(seat.model, seat.actions, seat.invalid_actions) for seat in summary.seats]
+        for model, acted, failed in parts or [("", summary.actions, summary.invalid_actions)]:
+            actions[model] += acted
+            invalid[model] += failed
+    shares = {model: invalid[model] / acted for model, acted in actions.items() if acted}
+    return {model: share for model, share in shares.items() if share >= UNRELIABLE_FROM}
 
 
 def _usage(summaries: Sequence[EpisodeSummary]) -> dict[str, float | None]:

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from dpbench.metrics import UNRELIABLE_FROM, EpisodeSummary
+from dpbench.metrics import EpisodeSummary, unreliable_models
 from dpbench.rules import Rules
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
@@ -155,8 +155,7 @@ class Sample:
 
     @property
     def is_unreliable(self) -> bool:
-        invalid = sum(episode.invalid_actions for episode in self.episodes)
-        return invalid > 0 and invalid / sum(e.actions for e in self.episodes) >= UNRELIABLE_FROM
+        return bool(unreliable_models(self.episodes))
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

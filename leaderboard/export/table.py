@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dpbench.game import Episode, Game
 from dpbench.loop import each_turn, play
-from dpbench.metrics import EpisodeSummary, summarise
+from dpbench.metrics import EpisodeSummary
 from dpbench.prompts import BUILT_IN
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Action, Rules
@@ -16,7 +16,7 @@ from leaderboard.export.pooling import Facts, model_key, pools
 from leaderboard.export.public import has_headers, public_name
 from leaderboard.export.stored import StoredRun
 from leaderboard.metrics.episodes import values_of
-from leaderboard.metrics.seating import USAGE, partners
+from leaderboard.metrics.seating import USAGE, summary_at
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
 from leaderboard.seats import seated
@@ -78,8 +78,7 @@ def _record(run: StoredRun, with_thinking: bool) -> Json:
     if more := [metric.key for metric in METRICS if metric.measure]:
         seed = result["provenance"]["table_seed"]
         as_read = [
-            summarise(replay(one, rules, seed, n), partners(agents))
-            for n, one in enumerate(episodes)
+            summary_at(agents, replay(one, rules, seed, n)) for n, one in enumerate(episodes)
         ]
         kept |= {key: value for key, value in values_of(as_read, rules).items() if key in more}
     totals = {name: metrics[f"total_{name}"] for name in ("tokens_in", "tokens_out", "cost_usd")}

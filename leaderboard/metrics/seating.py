@@ -4,14 +4,21 @@
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from dataclasses import replace
+from itertools import chain, groupby
+from typing import TypeVar
 
-from dpbench.metrics import EpisodeSummary
+from dpbench.game import Episode
+from dpbench.metrics import EpisodeSummary, SeatSummary, calls_among, count_decisions, summarise
+from dpbench.replies import Decision
 from leaderboard.reading import Json
 
 USAGE = ("calls", "tokens_in", "tokens_out", "cost_usd")
+_COUNTED = ("invalid_actions", "calls", "tokens_in", "tokens_out")
 Agents = Mapping[str, Json]
+_Amount = TypeVar("_Amount", int, float)
 
 
 def table_title(titles: Iterable[str]) -> str:
@@ -20,18 +27,47 @@ def table_title(titles: Iterable[str]) -> str:
     return " + ".join(title + f" ×{size}" * (size > 1) for title, size in runs)
 
 
-def partners(agents: Agents) -> set[int]:
-    """The scripted seats of a table at which a model sits too."""
-    scripted = {seat for seat, one in enumerate(agents.values()) if one["kind"] == "scripted"}
-    return scripted if len(scripted) < len(agents) else set()
+def company_of(titles: Iterable[str]) -> list[str]:
+    """The agents of a table whatever their places, the rarest first."""
+    sizes = Counter(titles)
+    return sorted(sizes.elements(), key=lambda title: (sizes[title], title))
 
 
-def seat_figures(agents: Agents, episodes: Sequence[EpisodeSummary], usage: Agents) -> Json:
-    """Meals are those of one seat in one episode, on average. The rest are totals."""
+def summary_at(agents: Agents, episode: Episode) -> EpisodeSummary:
+    """With each seat's part, if the table is mixed."""
+    summary = summarise(episode)
+    if not agents:
+        return summary
+    acted: list[list[Decision]] = [[] for _ in agents]
+    talked: list[list[Decision]] = [[] for _ in agents]
+    for step in episode.steps:
+        for seat, decision in zip(step.seats, step.decisions, strict=True):
+            acted[seat].append(decision)
+            talked[seat] += [talk[seat] for talk in step.talk]
+    seats = list(zip(agents.values(), acted, talked, strict=True))
+    # Scripted partners would dilute a model's consistency and its share of invalid replies.
+    counted = [own for agent, own, _ in seats if agent["kind"] != "scripted"] or acted
+    calls = calls_among(chain(*acted, *talked))
+    counts = count_decisions(list(chain(*counted)), calls, episode.release)
+    return replace(summary, **counts, seats=tuple(_seat_summary(*seat) for seat in seats))
+
+
+def _seat_summary(agent: Json, acted: list[Decision], talked: list[Decision]) -> SeatSummary:
+    calls, invalid = calls_among(acted + talked), sum(bool(one.invalid) for one in acted)
+    read, written = total(c.tokens_in for c in calls), total(c.tokens_out for c in calls)
+    return SeatSummary(agent["model"], len(acted), invalid, len(calls), read, written)
+
+
+def seat_figures(agents: Agents, episodes: Sequence[EpisodeSummary]) -> Json:
+    """Meals are those of one seat in one episode, on average. The rest are totals.
+
+    A submission's decisions hold no usage, so its `agents` bring their own.
+    """
     seats = {
         name: {"meals": math.fsum(episode.meals[seat] for episode in episodes) / len(episodes)}
-        | {key: value for key, value in usage.get(name, {}).items() if key in USAGE}
-        for seat, name in enumerate(agents)
+        | {key: total(getattr(e.seats[seat], key) for e in episodes) for key in _COUNTED}
+        | {key: agent[key] for key in USAGE if key in agent}
+        for seat, (name, agent) in enumerate(agents.items())
     }
     return with_models(agents, seats) if agents else {}
 
@@ -45,7 +81,7 @@ def with_models(agents: Agents, seats: Agents) -> Json:
     return {"seats": seats, "models": models}
 
 
-def total(amounts: Iterable[float | None]) -> float | None:
+def total(amounts: Iterable[_Amount | None]) -> _Amount | None:
     """Unknown as soon as one is: a partial sum would pass for the whole."""
     every = list(amounts)
     return None if None in every else round(sum(filter(None, every)), 12)

@@ -2,11 +2,11 @@
 
 from dpbench.forks import seat_name
 from dpbench.game import Episode
-from dpbench.metrics import EpisodeSummary, summarise
+from dpbench.metrics import EpisodeSummary
 from dpbench.rules import RULES_VERSION, Rules
 from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.metrics.episodes import values_of
-from leaderboard.metrics.seating import USAGE, partners, total
+from leaderboard.metrics.seating import USAGE, summary_at, total
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
 from leaderboard.submission.decisions import RUN_METRICS, outcome, replay
@@ -86,7 +86,7 @@ def checked_episodes(run: Json, place: str) -> list[EpisodeSummary]:
     for number, episode in enumerate(run["episodes"]):
         within = f"{place}.episodes[{number}]"
         try:
-            summaries.append(summarise(replayed(run, number), partners(seats_of(run))))
+            summaries.append(summary_at(seats_of(run), replayed(run, number)))
         except ValueError as error:
             raise FaultError(f"{within} is no whole game: {error}") from None
         require_equal(episode["outcome"], outcome(summaries[-1]), f"{within}.outcome", source)

@@ -1,7 +1,7 @@
 """A table job: one agent in every seat or a mixed table, for a number of episodes."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,16 +11,16 @@ from pydantic import TypeAdapter
 
 from dpbench.forks import seat_name
 from dpbench.game import LONGEST_MESSAGE, Game, Turn
-from dpbench.metrics import EpisodeSummary
+from dpbench.metrics import EpisodeSummary, unreliable_models
 from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts, variant_of
 from dpbench.published import UNCOUNTED_DEADLOCKS
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Rules
 from dpbench.scripted import AGENTS, SCRIPTS
-from dpbench.transcript import heading
+from dpbench.transcript import heading, printable
 from generators.digest import digest
 from leaderboard.metrics.episodes import intervals_of, values_of
-from leaderboard.metrics.seating import partners, seat_figures, table_title, total, with_models
+from leaderboard.metrics.seating import seat_figures, table_title, total, with_models
 from leaderboard.metrics.table import METRICS
 from leaderboard.reading import Json
 from runner.config.schema import AgentKind, ModelConfig
@@ -41,7 +41,7 @@ from runner.table.config import TableConfig
 from runner.table.entries import free_entry, position, read_reply
 from runner.table.play import EpisodeWriter, play_free, play_paid
 from runner.table.replay import open_replay
-from runner.table.seating import SeatUsage, agents_of, seat_costs, with_every_seat
+from runner.table.seating import agents_of, seat_costs, with_every_seat
 from runner.table.summary import TableSummary
 from runner.table.tracked import TRANSCRIPT, track
 from runner.text import suggest
@@ -51,8 +51,6 @@ if TYPE_CHECKING:
     from runner.run import Run
 
 _EPISODES = TypeAdapter(list[EpisodeSummary])
-
-_Used = Mapping[int, SeatUsage]
 
 T = TypeVar("T")
 
@@ -221,18 +219,20 @@ class TableJob(Job[TableConfig]):
         return result.model_copy(update=figures.model_dump(exclude={"provenance"}))
 
     async def run(self, run: "Run") -> Outcome:
-        usage, used = Usage(), defaultdict[int, SeatUsage](SeatUsage)
+        usage = Usage()
         by_seat = {seat: Usage() for seat, one in self.config.mixed.items() if not one.is_free}
         draft = run.folder / f".{TRANSCRIPT}"
         with draft.open("w", encoding="utf-8", errors="backslashreplace") as transcript:
             transcript.write(f"{self.title}\n{heading(self.rules)}")
-            writer = EpisodeWriter(transcript, partners(self.agents))
+            for seat, agent in self.agents.items():
+                transcript.write(f"{seat}: {printable(agent['title'])}\n")
+            writer = EpisodeWriter(transcript, self.agents)
             if self.is_free:
-                await self._play_free(run, writer, used)
+                await self._play_free(run, writer)
             else:
-                await self._play_paid(run, writer, usage, by_seat, used)
+                await self._play_paid(run, writer, usage, by_seat)
         draft.replace(run.folder / TRANSCRIPT)
-        outcome = self._figures(writer.summaries, used)
+        outcome = self._figures(writer.summaries)
         outcome.metrics |= self.costs(run.folder, outcome.metrics) | {
             "cut_replies": usage.cut_replies,
             "total_tokens_cached": usage.tokens_cached,
@@ -266,19 +266,17 @@ class TableJob(Job[TableConfig]):
         seed = derive_seed(self._table_seed, repeat) if repeat else self._table_seed
         return SCRIPTS[name](self.rules, seed, episode)
 
-    async def _play_free(self, run: "Run", writer: EpisodeWriter, used: _Used) -> None:
+    def _free_agent(self, episode: int) -> Callable[[Turn], Decision]:
+        if self.replay:
+            return self.replay.agent(self.config.parser)
+        scripts = [self._script(seat, episode) for seat in range(len(self.config.models))]
+        return (lambda turn: scripts[turn.seat](turn)) if self.config.roles else scripts[0]
+
+    async def _play_free(self, run: "Run", writer: EpisodeWriter) -> None:
         config, replay = self.config, self.replay
-
-        def at_mixed_table(turn: Turn) -> Decision:
-            if replay:
-                return used[turn.seat].add(replay.decide(turn, config.parser))
-            return self._script(turn.seat, turn.episode)(turn)
-
         run.journal.clear()
         for number in range(config.episodes):
-            decide = replay.agent(config.parser) if replay else self._script(0, number)
-            game = Game(self.rules, self._table_seed, number)
-            decide = at_mixed_table if self.agents else decide
+            game, decide = Game(self.rules, self._table_seed, number), self._free_agent(number)
             episode = play_free(game, decide, run.journal, self.agent_kind)
             if replay and config.parser == "recorded":
                 replay.require_same_ending(episode)
@@ -287,12 +285,7 @@ class TableJob(Job[TableConfig]):
             await asyncio.sleep(0)
 
     async def _play_paid(
-        self,
-        run: "Run",
-        writer: EpisodeWriter,
-        usage: Usage,
-        by_seat: Mapping[str, Usage],
-        used: _Used,
+        self, run: "Run", writer: EpisodeWriter, usage: Usage, by_seat: Mapping[str, Usage]
     ) -> None:
         config, rules = self.config, self.rules
         step_share = 1 / (config.episodes * rules.timesteps_allowed)
@@ -318,10 +311,9 @@ class TableJob(Job[TableConfig]):
             except ContextFullError as error:
                 raise UserError(window_too_small(error)) from None
             usage.add(reply)
-            if not by_seat:
-                return read_reply(reply, config.parser)
-            by_seat[seat].add(reply)
-            return used[turn.seat].add(read_reply(reply, config.parser))
+            if by_seat:
+                by_seat[seat].add(reply)
+            return read_reply(reply, config.parser)
 
         def stepped(steps: int = 1) -> None:
             run.done += steps * step_share
@@ -339,25 +331,27 @@ class TableJob(Job[TableConfig]):
             for _ in range(side_by_side):
                 tables.create_task(play_in_turn(numbers))
 
-    def _figures(self, episodes: Sequence[EpisodeSummary], used: _Used | None = None) -> Outcome:
-        usage = {} if used is None else {s: used[n].totals() for n, s in enumerate(self.agents)}
-        metrics = values_of(episodes, self.rules) | seat_figures(self.agents, episodes, usage)
+    def _figures(self, episodes: Sequence[EpisodeSummary]) -> Outcome:
+        metrics = values_of(episodes, self.rules) | seat_figures(self.agents, episodes)
         causes = sum((Counter(episode.invalid_causes) for episode in episodes), Counter())
+        counted = ", ".join(f"{number} {cause}" for cause, number in causes.most_common())
+        titles = {agent["model"]: agent["title"] for agent in self.agents.values()}
         notes = []
-        if metrics["unreliable"]:
-            counted = ", ".join(f"{number} {cause}" for cause, number in causes.most_common())
+        for model, share in unreliable_models(episodes).items():
+            whose = f"the replies of {titles[model]}" if titles else "its replies"
             notes.append(
-                f"{self.title} is unreliable: {metrics['invalid_action_rate']:.0%} of its replies "
-                f"gave no action and played as WAIT ({counted})."
+                f"{self.title} is unreliable: {share:.0%} of {whose} gave no action and played "
+                f"as WAIT ({'at the whole table, ' * bool(titles)}{counted})."
             )
         if self.rules.is_second_release and self.rules.sequential and metrics["deadlock_count"]:
             notes.append(UNCOUNTED_DEADLOCKS)
+        unused = None if self.agents else {"__all__": {"seats"}}
         return Outcome(
             metrics=metrics,
             intervals=intervals_of(episodes, self.rules),
             details={
                 "invalid_causes": dict(causes),
-                "episodes": _EPISODES.dump_python(list(episodes), mode="json"),
+                "episodes": _EPISODES.dump_python(list(episodes), mode="json", exclude=unused),
             },
             notes=notes,
         )

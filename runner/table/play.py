@@ -1,14 +1,15 @@
 """Playing a job's episodes, with a paid model or with agents that cost nothing."""
 
 import asyncio
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import TextIO
 
 from dpbench.game import Episode, Game, Turn
 from dpbench.loop import play, play_async
-from dpbench.metrics import EpisodeSummary, summarise
+from dpbench.metrics import EpisodeSummary
 from dpbench.replies import Decision
 from dpbench.transcript import episode_text
+from leaderboard.metrics.seating import Agents, summary_at
 from runner.store.journal import Journal
 from runner.table.entries import free_entries
 
@@ -43,13 +44,13 @@ def play_free(
 class EpisodeWriter:
     """Takes episodes as they end, in any order. It keeps their summaries and writes their text."""
 
-    def __init__(self, transcript: TextIO, partners: Collection[int] = ()) -> None:
+    def __init__(self, transcript: TextIO, agents: Agents) -> None:
         self.summaries: list[EpisodeSummary] = []
-        self._transcript, self._partners = transcript, partners
+        self._transcript, self._agents = transcript, agents
         self._early: dict[int, tuple[EpisodeSummary, str]] = {}
 
     def add(self, episode: Episode) -> None:
-        self._early[episode.number] = summarise(episode, self._partners), episode_text(episode)
+        self._early[episode.number] = summary_at(self._agents, episode), episode_text(episode)
         while len(self.summaries) in self._early:
             summary, text = self._early.pop(len(self.summaries))
             self.summaries.append(summary)

@@ -23,6 +23,8 @@ from runner.table.config import TableConfig
 from runner.table.entries import read_entry
 from runner.table.seating import with_every_seat
 
+_REPLAYED = " (replayed)"
+
 
 @dataclass(frozen=True)
 class Replay:
@@ -111,10 +113,16 @@ def _open_folder(folder: Path, digest: str) -> Replay:
         return read_entry(entry, config.parser if parser == "recorded" else parser)
 
     agents = _recorded_agents(folder, config)
-    title = table_title(one["title"] for one in agents.values()) or config.model.title
-    model = title.removesuffix(" (replayed)").replace(" (scripted)", ", scripted")
+    model = table_title(_label(one["title"]) for one in agents.values())
+    model = model or _label(config.model.title)
+    agents = {s: one | {"title": _label(one["title"]) + _REPLAYED} for s, one in agents.items()}
     sample = config.episodes, config.seed, config.repeat
     return Replay(config.rules, *sample, model, digest, decide, agents=agents)
+
+
+def _label(title: str) -> str:
+    """A recorded agent's title, ready for the mark of a replay."""
+    return title.removesuffix(_REPLAYED).replace(" (scripted)", ", scripted")
 
 
 def _recorded_agents(folder: Path, config: TableConfig) -> dict[str, Json]:

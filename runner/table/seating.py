@@ -6,15 +6,19 @@ from typing import Any
 
 from dpbench.forks import seat_name
 from dpbench.limits import MOST
-from dpbench.metrics import Tally
-from dpbench.replies import Decision
 from generators.digest import digest
 from leaderboard.reading import Json
-from runner.config.values import Values
+from runner.config.schema import ModelConfig, Settings
+from runner.config.values import Values, validated
 from runner.errors import UserError
 from runner.models.billing import billed_replies, total_cost
 from runner.models.identity import model_identity, model_slug
-from runner.table.config import TableConfig
+from runner.table.config import Seats, TableConfig
+
+
+class _SeatsFirst(Settings):
+    roles: Seats
+    model: ModelConfig
 
 
 def with_every_seat(values: Values) -> Values:
@@ -30,6 +34,9 @@ def with_every_seat(values: Values) -> Values:
             "Name one of those, or list every seat's model with seats=[…]."
         )
     models = [roles.get(seat, values["model"]) for seat in seats]
+    if values.get("seats") and "model" not in values["seats"]:
+        # `model` is then a copy of a seat's, and a fault in it should be named as it was typed.
+        validated({"roles": roles, "model": values["model"]}, _SeatsFirst)
     if all(model == values["model"] for model in models):
         return values | {"roles": None}
     return values | {"roles": dict(zip(seats, models, strict=True))}
@@ -54,22 +61,3 @@ def seat_costs(config: TableConfig, folder: Path) -> dict[str, float | None]:
     for position, reply in billed_replies(folder):
         paid[seat_name(int(position["seat"]))].append(reply)
     return {seat: total_cost(paid[seat], model) for seat, model in config.mixed.items()}
-
-
-class SeatUsage:
-    """The calls and tokens behind one seat's decisions. A script has none."""
-
-    def __init__(self) -> None:
-        self._calls: list[tuple[int | None, int | None]] = []
-
-    def add(self, decision: Decision) -> Decision:
-        if (decision.latency_ms, decision.tokens_in, decision.tokens_out) != (None, None, None):
-            self._calls.append((decision.tokens_in, decision.tokens_out))
-        return decision
-
-    def totals(self) -> Json:
-        found: Json = {"calls": len(self._calls)}
-        for side, key in enumerate(("tokens_in", "tokens_out")):
-            tokens = Tally.of(call[side] for call in self._calls)
-            found[key] = round(tokens.total) if tokens.count or not self._calls else None
-        return found

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from leaderboard.folders.sweeps import numeric_order
 from leaderboard.metrics.metric import Metric
-from leaderboard.metrics.seating import total
+from leaderboard.metrics.seating import company_of, total
 from leaderboard.metrics.table import METRICS
 from leaderboard.text import count, printable
 from runner.console import say
@@ -111,7 +111,8 @@ def _seat_lines(agents: dict[str, Any], result: Result) -> Iterator[tuple[str, .
         seats = [seat for seat, one in agents.items() if one["model"] == model]
         meals = (f"{seat} {result.metrics['seats'][seat]['meals']:.1f}" for seat in seats)
         tokens = total(map(own.get, ("tokens_in", "tokens_out")))
-        used = "-" if tokens is None else f"{tokens:,.0f}", dollars(own.get("cost_usd"))
+        cost = dollars(own["cost_usd"]) if "cost_usd" in own else "-"
+        used = "-" if tokens is None else f"{tokens:,.0f}", cost
         yield printable(agents[seats[0]]["title"]), ", ".join(meals), f"{own['meals']:.2f}", *used
 
 
@@ -130,4 +131,9 @@ def _print_seats(rows: Sequence[_Row], console: Console) -> None:
 
 
 def _place(row: _Row) -> tuple[Any, ...]:
-    return numeric_order(row.job.condition), numeric_order(row.job.agent), numeric_order(row.name)
+    """Mixed tables of one company stay together, in the order of the rarest agent's place."""
+    titles = [model.title for model in row.job.config.models]
+    company = company_of(titles)
+    agents = [numeric_order(title) for title in company]
+    place = titles.index(company[0])
+    return numeric_order(row.job.condition), agents, place, numeric_order(row.name)

@@ -1,6 +1,5 @@
 """The table, where the sample is the episodes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
@@ -15,7 +14,7 @@ from leaderboard.errors import LeaderboardError
 from leaderboard.metrics.episodes import sample_of, values_of
 from leaderboard.metrics.intervals import student, wilson
 from leaderboard.metrics.metric import COST, Metric
-from leaderboard.metrics.seating import seat_figures, table_title
+from leaderboard.metrics.seating import company_of, seat_figures, table_title
 from leaderboard.metrics.table import METRICS, TIE_BREAKER
 from leaderboard.reading import Json
 from leaderboard.seats import is_live
@@ -51,8 +50,8 @@ class TableAnalysis(Analysis):
         stored = result["metrics"]
         if any(metric.key not in stored for metric in METRICS):
             stored = values_of(_episodes(result), _rules(result)) | stored
-        if "seats" not in stored:
-            stored = seat_figures(_agents(result), _episodes(result), {}) | stored
+        if _agents(result) and "seats" not in stored:
+            stored = seat_figures(_agents(result), _episodes(result)) | stored
         return super().values(result | {"metrics": stored}, metrics)
 
     def setting(self, result: Json, names: Names, choices: Json) -> Setting:
@@ -117,7 +116,7 @@ class TableAnalysis(Analysis):
         return {
             "condition": rules.condition,
             "config": config,
-            "metrics": totals | seat_figures(seats, episodes, seats),
+            "metrics": totals | seat_figures(seats, episodes),
             "details": {"episodes": list(map(asdict, episodes))},
             "provenance": {"prompts": setting["prompts"], "agents": _named(seats, config)},
         }
@@ -191,8 +190,7 @@ def _as_mixed(setting: Setting, result: Json) -> Setting:
     `place` is where the rarest of them sits, and `seats` has all in their order.
     """
     titles = {seat: one["title"] for seat, one in _agents(result).items()}
-    sizes = Counter(titles.values())
-    company = sorted(sizes.elements(), key=lambda title: (sizes[title], title))
+    company = company_of(titles.values())
     of_seats = {key for key in setting.met if key.startswith("roles.")}
     keys = {
         "model": table_title(company),

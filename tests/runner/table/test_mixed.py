@@ -1,6 +1,7 @@
 """Mixed tables, from the command line to the report."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def test_meals_tokens_and_cost_are_given_by_seat_and_by_model(mixed, server):
     assert [seat["tokens_in"] for seat in metrics["seats"].values()] == [1200, 0, 1200, 1200]
     assert metrics["models"]["cheap"] == pytest.approx(
         {"meals": (meals[0] + meals[3]) / 2, "calls": 24, "tokens_in": 2400, "tokens_out": 240}
-        | {"cost_usd": 24 * CALL["cheap"]}
+        | {"cost_usd": 24 * CALL["cheap"], "invalid_actions": 0}
     )
     assert metrics["total_cost_usd"] == pytest.approx(24 * CALL["cheap"] + 12 * CALL["dear"])
     assert f"dear P2 {meals[2]:.1f} {meals[2]:.2f} 1,320" in " ".join(done.out.split())
@@ -63,7 +64,11 @@ def test_scripted_partners_play_as_at_their_own_table_and_equal_seats_are_not_mi
     sweep("model=backoff", "philosophers=3", *SHORT)
     assert "1 skipped" in sweep("seats=[backoff,backoff,backoff]", *SHORT).out
     sweep("seats=[backoff,backoff,backoff]", "roles.P1.label=other", *SHORT, "output_dir=mixed")
-    assert results("mixed")[0]["details"] == results()[0]["details"]
+    (together,), (alone,) = (results(at) for at in ("mixed", "outputs"))
+    assert [one["seats"][1]["actions"] for one in together["details"]["episodes"]] == [6, 6]
+    assert [one | {"seats": ()} for one in together["details"]["episodes"]] == [
+        one | {"seats": ()} for one in alone["details"]["episodes"]
+    ]
 
 
 def test_scripted_partners_do_not_hide_an_unreliable_model(sweep, serve):
@@ -72,6 +77,35 @@ def test_scripted_partners_do_not_hide_an_unreliable_model(sweep, serve):
     assert results()[0]["metrics"]["invalid_action_rate"] == 0.1
     [(_, entry)] = submissions(runs_in(Path("outputs")))
     assert [sample.is_unreliable for sample in entry.samples.values()] == [True]
+
+
+def test_sound_models_do_not_hide_an_unreliable_one(mixed, server):
+    def answer(call):
+        is_first = sum(one.body["model"] == "dear" for one in server.calls[: call.number + 1]) == 1
+        text = "eh" if call.body["model"] == "dear" and is_first else "ACTION: WAIT"
+        return completion(text) | {"model": call.body["model"]}
+
+    server.answer = answer
+    done = mixed("seats=[cheap,dear,cheap]", "episodes=1", "max_timesteps=10")
+    metrics = results()[0]["metrics"]
+    assert (metrics["invalid_action_rate"], metrics["unreliable"]) == (pytest.approx(1 / 30), True)
+    assert [own["invalid_actions"] for own in metrics["models"].values()] == [0, 1]
+    assert "10% of the replies of dear gave no action" in " ".join(done.out.split())
+    [(_, entry)] = submissions(runs_in(Path("outputs")))
+    assert [sample.is_unreliable for sample in entry.samples.values()] == [True]
+
+
+def test_fewer_episodes_than_are_stored_have_their_own_tokens(mixed):
+    mixed(*TABLE)
+    text = " ".join(mixed(TABLE[0], *SHORT[1:], "episodes=1").out.split())
+    assert re.search(r"dear P2 \S+ \S+ 660 -", text)
+
+
+def test_summary_lists_each_companys_tables_by_place(sweep):
+    tables = ("[wait,wait,random]", "[greedy,random,greedy]", "[random,wait,wait]")
+    text = sweep(f"seats={','.join(tables)},[wait,random,wait]", "episodes=1").out
+    places = re.findall(r"random \(scripted\) +(P\d)", text)
+    assert places == ["P1", "P0", "P1", "P2"]
 
 
 def test_dry_run_counts_only_the_paid_seats(mixed, server):
@@ -119,6 +153,13 @@ def test_it_reruns_without_the_model_files_and_replays_without_a_call(mixed, swe
     }
     [(_, entry)] = submissions(runs_in(Path("replayed")))
     assert entry.is_mixed
+    titles = ["cheap (replayed)", "ordered, scripted (replayed)", "dear (replayed)"]
+    assert [one["title"] for one in replayed["provenance"]["agents"].values()] == titles
+    assert load_study("outputs", "replayed").values("model") == [
+        "cheap (replayed) + dear (replayed) + ordered, scripted (replayed)",
+        "cheap + dear + ordered (scripted)",
+    ]
+    assert "\nP1: ordered (scripted)\n" in (folders()[0] / "transcript.txt").read_text()
 
 
 @pytest.mark.parametrize(
@@ -205,6 +246,8 @@ def test_strangers_seats_the_model_at_each_place_among_each_kind(here):
         (["seats=[greedy,optimal]"], "plays a whole table"),
         (["seats=[greedy,mock]"], "mock cannot sit"),
         (["seats=[greedy,wait]", "roles.P2=wait"], "seats are P0 to P1"),
+        (["seats=[greedy,wait]", "roles.P0.temperature=hot"], "roles.P0.temperature=hot is wrong"),
+        (["seats=[greedy,wait]", "roles.P0.lable=x"], "Did you mean roles.P0.label"),
         (["model=optimal", "table=n10"], "more than 6 seats"),
     ],
 )
