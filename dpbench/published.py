@@ -79,6 +79,13 @@ _AUTHORS_PROMPTS = {
     "bc5416f577ea7d3979c8211f23757c0f52845fc4c9e0c2bc7223bf0c02f10677": "symmetry_breaking",
     "97926206b9f47107bcf00aaa7072c94d5f52dea92043a74bcb751db8de7c2230": "theory_of_mind",
 }
+AUTHORS_VARIANTS = {
+    "246a4872a0c749e6feeef9b18234968e498b59979363a7e2ac12ac28026fc5a5": "minimal",
+    "2970c4a2c4da2d7091fb8e1b712f8d047e16d73814294f5119f53392efcd72d5": "resource_ordering",
+    "c697b72013615694ccbc4c0b4870b4b37b42e711a72b7afc9083f947d1e339c5": "symmetry_breaking",
+    "f53b43789d392c8002e2b527a19c33e4232605dd397d0eff3505b39eb8766e02": "theory_of_mind",
+}
+"""By the digest that a run stores of its prompts. A submission holds nothing else of them."""
 
 
 class Figure(NamedTuple):

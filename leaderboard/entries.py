@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from dpbench.metrics import EpisodeSummary, unreliable_models
+from dpbench.published import AUTHORS_VARIANTS
 from dpbench.rules import Rules
 from leaderboard.metrics.metric import Metric
 from leaderboard.reading import Json
@@ -128,7 +129,9 @@ class Setting:
         standard = asdict(Rules(rules.philosophers, rules.mode, rules.communication))
         changed = {key: value for key, value in asdict(rules).items() if value != standard[key]}
         if self.prompts:
-            asked = {"prompt": self.prompt, "parser": self.parser}
+            theirs = AUTHORS_VARIANTS.get(self.prompts)
+            prompt = f"{theirs} (the authors')" if theirs else self.prompt
+            asked = {"prompt": prompt, "parser": self.parser}
             changed |= {key: value for key, value in asked.items() if value != "default"}
         return [f"{key}={value}" for key, value in changed.items()]
 

@@ -8,6 +8,7 @@ from dpbench.exact import yardsticks
 from dpbench.forks import seat_name
 from dpbench.prompts import BUILT_IN
 from dpbench.published import (
+    AUTHORS_VARIANTS,
     CREDIT,
     EPISODES,
     MODELS,
@@ -257,6 +258,7 @@ def _highs(bars: list[Bar]) -> list[float]:
 
 def _published(setting: Setting) -> Iterator[tuple[Label, Figures]]:
     variant = setting.prompt if setting.prompts and setting.prompt in BUILT_IN else "default"
+    variant = AUTHORS_VARIANTS.get(setting.prompts or "", variant)
     condition, metrics = published_condition(setting.rules, variant), every_metric()
     episodes = published_episodes(condition)
     for model in MODELS:

@@ -73,6 +73,8 @@ def _about_prompts(job: Any, variant: str | None) -> str:
         return f"No prompt was sent to a {job.agent_kind} agent."
     if variant is None:
         return "The prompts were not the authors', so a difference may be theirs: see prompt=DIR."
+    if not rules.is_second_release and variant != "default":
+        return f"The authors ran their {variant} prompt only in release 0.2: set release=0.2."
     if not rules.is_second_release and (rules.memory_window or rules.communication_rounds > 1):
         return "Memory and talk rounds were in our words. For the authors', set release=0.2."
     if rules.communication_rounds > 1:

@@ -73,11 +73,19 @@ def open_replay(path: str) -> Replay:
     if file.is_file() and (file.parent / JOURNAL).is_file() and (file.parent / CONFIG).is_file():
         file = file.parent
     if file.is_dir() and not (file / JOURNAL).is_file():
-        raise UserError(f"{path} holds no {JOURNAL}.\nName one run's folder, a trace or a log.")
+        file = _authors_recording(file)
     try:
         return _open(file, recording_digest(file / JOURNAL if file.is_dir() else file))
     except ValueError as error:
         raise UserError(str(error)) from None
+
+
+def _authors_recording(folder: Path) -> Path:
+    """Of a run's folder that the original wrote. The log comes first, as it has the replies."""
+    for name in ("log.jsonl", "log.jsonl.gz", "transcript.txt"):
+        if (folder / name).is_file() and (folder / "metrics.json").is_file():
+            return folder / name
+    raise UserError(f"{folder} holds no {JOURNAL}.\nName one run's folder, a trace or a log.")
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 import pytest
 
 from dpbench.metrics import EpisodeSummary
+from dpbench.published import AUTHORS_VARIANTS
 from dpbench.rules import Rules
 from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.loading import read_submission
@@ -14,8 +15,8 @@ from leaderboard.views.table import TableBoardView
 from tests.leaderboard.support import RELEASE
 
 
-def entry(title, meals):
-    setting = Setting(Rules(3), prompts="0" * 64)
+def entry(title, meals, setting=None):
+    setting = setting or Setting(Rules(3), prompts="0" * 64)
     sample = Sample(setting, [EpisodeSummary(number, 30, meals) for number in range(20)])
     return TableEntry(title=title, kind="model", digest=title, models={}, samples={setting: sample})
 
@@ -33,6 +34,16 @@ def test_starving_a_seat_loses_to_fairness_and_meals_break_the_tie():
     [(_, bars)] = view.overview().panels
     exact = {bar.label: bar.estimate.value for bar in bars if bar.estimate.interval == "exact"}
     assert exact == pytest.approx({"optimum": 0.5, "random play": 0.0339}, abs=1e-4)
+
+
+def test_a_board_of_the_authors_variant_shows_that_variants_published_run():
+    digests = {name: digest for digest, name in AUTHORS_VARIANTS.items()}
+    setting = Setting(Rules(release="0.2"), "custom", digests["resource_ordering"])
+    [board] = table_boards([entry("ours", (1,) * 5, setting)])
+    table = next(TableBoardView(board, is_public=True).rankings())
+    assert "prompt=resource_ordering (the authors')" in board.label
+    assert [row[1].text for row in table.rows] == ["ours", "gemini-2.5-flash (published)"]
+    assert table.rows[1][table.columns.index("Deadlock")].value == 0  # Their default has 90%.
 
 
 def test_a_submission_of_the_release_gets_the_figure_from_its_decisions():

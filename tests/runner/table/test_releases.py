@@ -1,6 +1,7 @@
 """`release=0.2` from the command line to the report."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -89,6 +90,18 @@ def test_recording_that_plays_to_other_meals_is_refused(sweep, here):
     done = sweep("model=replay", "model.path=trace.json")
     assert (done.code, results()) == (2, [])
     assert "by the rules of release 0.1" in " ".join(done.err.split())
+
+
+@needs_published
+def test_a_run_folder_of_the_original_replays(sweep, here):
+    (here / "run").mkdir()
+    shutil.copy(
+        TRACES.parent / "logs-0.2/gemini-2.5-flash_sim_n5_comm.jsonl.gz", "run/log.jsonl.gz"
+    )
+    (here / "run/metrics.json").write_text('{"model": "gemini", "condition": "sim_n5_comm"}')
+    sweep("model=replay", "model.path=run")
+    (result,) = results()
+    assert (result["agent"], result["metrics"]["deadlock_count"]) == ("gemini (replayed)", 26)
 
 
 def test_talk_prompt_is_stored_and_reruns(sweep, serve, here):
