@@ -128,7 +128,7 @@ def _compile(text: str, known: tuple[str, ...], source: str) -> Template:
 
 
 def variant_of(name_or_folder: str, variant: str | None) -> str:
-    """One of the built-in sets, or one of the subfolders of a folder of sets."""
+    """One of the built-in sets, or a set in the folder or beside it."""
     if variant is None:
         return name_or_folder
     if name_or_folder in BUILT_IN:
@@ -139,6 +139,8 @@ def variant_of(name_or_folder: str, variant: str | None) -> str:
             )
         return variant
     folder = _find_folder(name_or_folder)
+    if not (folder / variant).is_dir() and _is_variant(folder.resolve()):
+        folder = folder.resolve().parent
     if not (folder / variant).is_dir():
         raise ValueError(
             f"prompt_variant={variant} needs the folder {folder / variant}. Set prompt to the "
@@ -160,13 +162,17 @@ def _find_folder(name_or_folder: str | PathLike[str]) -> Path:
     return folder
 
 
+def _is_variant(folder: Path) -> bool:
+    return any(folder.glob("system*.txt")) and (folder.parent / "default").is_dir()
+
+
 def _find_file(folder: Path, name: str) -> Path:
     """As the original lays them out: a variant takes what it lacks from `default/` beside it."""
     if (folder / name).exists():
         return folder / name
     here = folder.resolve()
     places = [here / "default"]
-    if any(here.glob("system*.txt")) and (here.parent / "default").is_dir():
+    if _is_variant(here):
         places += [here.parent / "default", *[here.parent] * (name == _TALK_FILE)]
     # Prompts are sent to a server, so a link may not bring in a file that nobody named.
     files = (place / name for place in places)

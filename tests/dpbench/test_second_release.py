@@ -172,7 +172,8 @@ def first_prompts(folder, **settings):
 def test_parent_folder_and_variants_take_what_they_lack_from_default(sets):
     assert first_prompts(sets) == ("usual", "act")
     assert first_prompts(sets / "numbered") == ("seats 0 to 4", "act")
-    assert first_prompts(variant_of(str(sets), "numbered")) == ("seats 0 to 4", "act")
+    for folder in (sets, sets / "default"):
+        assert first_prompts(variant_of(str(folder), "numbered")) == ("seats 0 to 4", "act")
     for folder in (sets, sets / "default"):
         talking = first_prompts(folder, communication=True, communication_rounds=3)
         assert talking == ("usual, talking", "talk 1/3")
