@@ -28,9 +28,9 @@ def table_title(titles: Iterable[str]) -> str:
 
 
 def company_of(titles: Iterable[str]) -> list[str]:
-    """The agents of a table whatever their places, the rarest first."""
+    """The agents of a table whatever their places, the rarest first, and models before scripts."""
     sizes = Counter(titles)
-    return sorted(sizes.elements(), key=lambda title: (sizes[title], title))
+    return sorted(sizes.elements(), key=lambda title: (sizes[title], "scripted" in title, title))
 
 
 def summary_at(agents: Agents, episode: Episode) -> EpisodeSummary:

@@ -180,13 +180,13 @@ def _bars(
 
 
 def _yardsticks(axes: Axes, rows: list[Json], x: str, places: Json, reach: float) -> Json:
-    """A level at each point that has one, or one across the panel if all have the same."""
+    """A level at each point that has one, or one across the panel if it holds at every place."""
     handles = {}
     names = dict.fromkeys(name for row in rows for name in row["yardsticks"])
     for name, style in zip(names, cycle(("--", ":"))):
         levels = {(places[row[x]], row["yardsticks"].get(name)) for row in rows}
         look: Json = {"color": _INK, "linestyle": style, "lw": 0.9, "zorder": 2.2}
-        if len({level for _, level in levels}) == 1:
+        if len(levels) == len(places) and len({level for _, level in levels}) == 1:
             handles[name] = axes.axhline(min(levels)[1], clip_on=False, **look)
             continue
         for place, level in (pair for pair in levels if pair[1] is not None):

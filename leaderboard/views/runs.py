@@ -10,7 +10,7 @@ from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import FLOOR
 from leaderboard.reading import Json
 from leaderboard.submission.decisions import letter
-from leaderboard.submission.table import replayed
+from leaderboard.submission.table import replayed, seats_of
 from leaderboard.text import count
 from leaderboard.views.cells import number
 from leaderboard.views.wording import condition_title
@@ -120,11 +120,12 @@ def table_runs(run: Json) -> Iterator[Json]:
         return
     held = len(run["episodes"])
     cut = f", the first {_MOST_EPISODES} of {count(held, 'episode')}" * (held > _MOST_EPISODES)
+    seats = {seat: agent["title"] for seat, agent in seats_of(run).items()}
     for place in range(min(held, _MOST_EPISODES)):
         episode = replayed(run, place)
         yield _base(run, sample_name(run) + cut, f"episode {place}") | {
             "state": "fail" if episode.deadlock else "pass",
-            "facts": {"Outcome": outcome(episode), **_remarks(run)},
+            "facts": {"Outcome": outcome(episode), **seats, **_remarks(run)},
             "moves": _moves(episode),
             "text": episode_text(episode),
         }

@@ -79,7 +79,7 @@ class TableBoardView:
         columns = ["Rank", "Agent", *self._shown.values(), "Verified", "Held-out gap"]
         caption = (
             "By the worst-fed seat's meals × seats ÷ the rounds allowed, which waiting, deadlock "
-            f"and starving a seat all lose. {TIE_BREAKER.title} breaks ties. "
+            f"and starving a seat all lower. {TIE_BREAKER.title} breaks ties. "
             + "Scripted, replayed and published rows have no rank. " * self._is_public
             + f"{INTERVALS} {self.credit}"
         )
@@ -221,7 +221,8 @@ def _seat_tables(entry: TableEntry) -> Iterator[Table]:
     columns = ["Condition", "Seats", "Agent", "Meals", "Calls", "Tokens in", "Tokens out", "Cost"]
     caption = f"Meals are those of one seat in an episode. The rest are totals. {INTERVALS}"
     yield Table("seats", "By seat", caption, columns, by_seat)
-    yield Table("models", "By model", caption, columns, by_model)
+    if len(by_model) < len(by_seat):
+        yield Table("models", "By model", caption, columns, by_model)
 
 
 def _seat_row(label: Label, sample: Sample, seats: Sequence[int]) -> list[Cell]:

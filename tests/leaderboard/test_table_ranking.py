@@ -1,6 +1,7 @@
 """The ranking by the worst-fed seat, and the exact yardsticks beside it."""
 
 import pytest
+from matplotlib.figure import Figure
 
 from dpbench.metrics import EpisodeSummary
 from dpbench.published import AUTHORS_VARIANTS
@@ -9,6 +10,7 @@ from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.loading import read_submission
 from leaderboard.stats.boards import table_boards
 from leaderboard.stats.table import sample_figures
+from leaderboard.study.drawing import _yardsticks
 from leaderboard.study.plots import Plot, draw
 from leaderboard.study.sources import load_study
 from leaderboard.views.table import TableBoardView
@@ -54,6 +56,12 @@ def test_a_submission_of_the_release_gets_the_figure_from_its_decisions():
             sum(min(one.meals) * 3 for one in sample.episodes)
             / (len(sample.episodes) * sample.setting.rules.rounds_allowed)
         )
+
+
+def test_a_level_spans_a_panel_only_if_it_holds_at_every_place():
+    rows, places = [{"seats": 3, "yardsticks": {"optimum": 0.5}}], {2: 2.0, 3: 3.0}
+    line = _yardsticks(Figure().add_subplot(), rows, "seats", places, 0.25)["optimum"]
+    assert list(line.get_xdata()) == [2.75, 3.25]
 
 
 def test_a_plot_draws_each_points_own_yardsticks(sweep, here):

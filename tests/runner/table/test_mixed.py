@@ -213,7 +213,15 @@ def test_it_is_never_ranked_or_pooled_as_one_model(mixed, here):
         assert episodes(source)["seats.P1.meals"].count() == 40
     assert main(["build", "sent"]) == 0
     assert "mixed tables, which are never ranked" in (here / "site/dpbench.html").read_text()
+    shown = "".join(file.read_text() for file in here.glob("site/runs/*/0.js"))
+    assert re.search(r'"P2": ?"ordered \(scripted\)"', shown)
     assert sum("By seat" in page.read_text() for page in here.glob("site/entries/*")) == 2
+
+
+def test_place_is_the_models_when_a_script_is_as_rare(mixed):
+    mixed("seats=[backoff,dear]", *SHORT)
+    study = load_study("outputs")
+    assert (study.values("model"), study.values("place")) == (["dear + backoff (scripted)"], ["P1"])
 
 
 def test_a_submission_cannot_pass_a_model_off_as_a_script(mixed):
