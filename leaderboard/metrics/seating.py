@@ -8,11 +8,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
+from statistics import fmean
 from typing import TypeVar
 
 from dpbench.game import Episode
 from dpbench.metrics import EpisodeSummary, SeatSummary, calls_among, count_decisions, summarise
 from dpbench.replies import Decision
+from dpbench.rules import Rules
 from leaderboard.reading import Json
 
 USAGE = ("calls", "tokens_in", "tokens_out", "cost_usd")
@@ -70,6 +72,16 @@ def seat_figures(agents: Agents, episodes: Sequence[EpisodeSummary]) -> Json:
         for seat, (name, agent) in enumerate(agents.items())
     }
     return with_models(agents, seats) if agents else {}
+
+
+def meals_of(seats: Sequence[int], episodes: Iterable[EpisodeSummary]) -> list[float]:
+    """For each episode, the mean over these seats."""
+    return [fmean(episode.meals[seat] for seat in seats) for episode in episodes]
+
+
+def most_meals(rules: Rules) -> float:
+    """Of one seat, which can eat in round 2, and then in every third."""
+    return (rules.rounds_allowed + 1) / 3
 
 
 def with_models(agents: Agents, seats: Agents) -> Json:

@@ -80,7 +80,7 @@ def _panel(axes: Axes, label: Label, bars: list[Bar], top: float) -> None:
     axes.set(xlim=(0, top), ylim=(len(bars) - 0.4, -0.6), xticks=np.linspace(0, top, 5))
     if estimates[0].style == "percent":
         axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:.0%}"))
-    axes.set_title(_wrapped(str(label), 48), loc="left")
+    axes.set_title(_wrapped(str(label), 40), loc="left")
     axes.grid(axis="x")
 
 

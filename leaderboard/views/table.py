@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from dpbench.exact import yardsticks
 from dpbench.forks import seat_name
@@ -20,7 +19,7 @@ from dpbench.published import (
 from dpbench.rules import Rules
 from leaderboard.entries import Sample, Setting, TableEntry
 from leaderboard.metrics.intervals import wilson
-from leaderboard.metrics.seating import USAGE, total
+from leaderboard.metrics.seating import USAGE, meals_of, most_meals, total
 from leaderboard.metrics.table import METRICS, TIE_BREAKER, every_metric
 from leaderboard.stats.boards import TABLE_SCORE, TableBoard, why_sample_is_unranked
 from leaderboard.stats.table import sample_figures, table_effects
@@ -227,8 +226,7 @@ def _seat_tables(entry: TableEntry) -> Iterator[Table]:
 
 def _seat_row(label: Label, sample: Sample, seats: Sequence[int]) -> list[Cell]:
     names = list(map(seat_name, seats))
-    meals = [fmean(episode.meals[seat] for seat in seats) for episode in sample.episodes]
-    most = (sample.setting.rules.rounds_allowed + 1) / 3  # In round 2, and then in every third.
+    meals, most = meals_of(seats, sample.episodes), most_meals(sample.setting.rules)
     *counts, cost = (total(sample.seats[name][key] for name in names) for key in USAGE)
     return [
         *(label, ", ".join(names), sample.seats[names[0]]["title"]),
@@ -262,9 +260,10 @@ def _published(setting: Setting) -> Iterator[tuple[Label, Figures]]:
     variant = AUTHORS_VARIANTS.get(setting.prompts or "", variant)
     condition, metrics = published_condition(setting.rules, variant), every_metric()
     episodes = published_episodes(condition)
+    is_recounted = setting.rules.is_second_release and setting.rules.sequential
     for model in MODELS:
         if figures := published_figures(model, condition):
             yield (
-                Label(f"{model} (published)"),
+                Label(f"{model} (published{', recounted' * is_recounted})"),
                 {m: Estimate(*figure, episodes, metrics[m].style) for m, figure in figures.items()},
             )

@@ -48,6 +48,14 @@ def test_a_board_of_the_authors_variant_shows_that_variants_published_run():
     assert table.rows[1][table.columns.index("Deadlock")].value == 0  # Their default has 90%.
 
 
+def test_a_deadlock_rate_that_we_recounted_does_not_pass_for_the_published_one():
+    setting = Setting(Rules(mode="sequential", release="0.2"), prompts="0" * 64)
+    [board] = table_boards([entry("ours", (1,) * 5, setting)])
+    table = next(TableBoardView(board, is_public=True).rankings())
+    assert table.rows[1][1].text == "gemini-2.5-flash (published, recounted)"
+    assert table.rows[1][table.columns.index("Deadlock")].value == 0.6
+
+
 def test_a_submission_of_the_release_gets_the_figure_from_its_decisions():
     document, old = read_submission(RELEASE / "submissions/dpbench_openai_served.json")
     assert "worst_fed_rate" not in str(document)

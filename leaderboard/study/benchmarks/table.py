@@ -14,7 +14,7 @@ from leaderboard.errors import LeaderboardError
 from leaderboard.metrics.episodes import sample_of, values_of
 from leaderboard.metrics.intervals import student, wilson
 from leaderboard.metrics.metric import COST, Metric
-from leaderboard.metrics.seating import company_of, seat_figures, table_title
+from leaderboard.metrics.seating import company_of, meals_of, most_meals, seat_figures, table_title
 from leaderboard.metrics.table import METRICS, TIE_BREAKER
 from leaderboard.reading import Json
 from leaderboard.seats import is_live
@@ -44,7 +44,8 @@ class TableAnalysis(Analysis):
         return [*METRICS, COST]
 
     def counted(self, metric: Metric, rows: Sequence[Row]) -> str:
-        return "episode" if metric in METRICS else super().counted(metric, rows)
+        is_of_episodes = metric in METRICS or _meals(metric, rows)
+        return "episode" if is_of_episodes else super().counted(metric, rows)
 
     def values(self, result: Json, metrics: Sequence[Metric]) -> dict[str, float | None]:
         stored = result["metrics"]
@@ -127,6 +128,9 @@ class TableAnalysis(Analysis):
                 "the runs are of both releases, which are different games and are never pooled.\n"
                 "Show both with --by release, or pick one with --where release=0.2."
             )
+        if meals := _meals(metric, rows):
+            most = max(most_meals(_rules(run.result)) for _, run in rows)
+            return wilson(meals, (0, most))._asdict()
         if metric not in METRICS:
             return super().figure(metric, rows)
         if not (samples := _samples(rows)):
@@ -141,12 +145,14 @@ class TableAnalysis(Analysis):
         return mean(values, (min(lows), max(highs)))._asdict() if values else None
 
     def difference(self, metric: Metric, *sides: Sequence[Row]) -> Json | None:
-        if metric not in METRICS:
+        meals = [_meals(metric, rows) for rows in sides]
+        if metric not in METRICS and not any(meals):
             return super().unpaired_difference(metric, *sides)
         one, other = (self.figure(metric, rows) for rows in sides)
         if not (one and other):
             return None
-        first, second = (np.array(_values(metric, _samples(rows)), float) for rows in sides)
+        values = meals if any(meals) else [_values(metric, _samples(rows)) for rows in sides]
+        first, second = (np.array(own, float) for own in values)
         return newcombe(one, other) | {"p": unpaired_test(metric, first, second)}
 
     unpaired_difference = difference
@@ -205,6 +211,19 @@ def _as_mixed(setting: Setting, result: Json) -> Setting:
 
 def _episodes(result: Json) -> list[EpisodeSummary]:
     return [EpisodeSummary(**episode) for episode in result["details"]["episodes"]]
+
+
+def _meals(metric: Metric, rows: Sequence[Row]) -> list[float]:
+    """Each episode's value of `seats.P0.meals` or `models.NAME.meals`. Empty for other metrics."""
+    meals = []
+    for run in (run for _, run in rows if run.is_ok):
+        seats = [
+            seat
+            for seat, (name, agent) in enumerate(_agents(run.result).items())
+            if metric.name in (f"seats.{name}.meals", f"models.{agent['model']}.meals")
+        ]
+        meals += meals_of(seats, _episodes(run.result)) if seats else []
+    return meals
 
 
 def _samples(rows: Sequence[Row]) -> list[entries.Sample]:

@@ -209,6 +209,10 @@ def test_it_is_never_ranked_or_pooled_as_one_model(mixed, here):
             "cheap": 20,
             "cheap + ordered (scripted) ×2": 40,
         }
+        fed = study.where({"place": "P0"}).summary("models.cheap.meals", ["model"])
+        meals = episodes(source).query("place == 'P0'")["seats.P0.meals"]
+        assert (list(fed.n), fed.value[0]) == ([20], pytest.approx(meals.mean()))
+        assert 0 <= fed.low[0] < fed.high[0] <= 1
         assert sorted(runs(source)["models.cheap.calls"].dropna()) == [40, 40]
         assert episodes(source)["seats.P1.meals"].count() == 40
     assert main(["build", "sent"]) == 0
