@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from generators.grading import grade
 from generators.sandbox import SandboxFactory
 from generators.task import Task
+from generators.timing import grade_in_fair_time
 
 
 class GuessScores(NamedTuple):
@@ -19,7 +19,7 @@ def informed_guess(task: Task, seed: int, factory: SandboxFactory) -> GuessScore
     instance, rules = task.generate(seed), task.rules.informed_guess(seed)
     guessed = task.generate_with(seed, rules, other_details=True).solved_tree()
     told = task.generate_with(seed, rules).solved_tree()
-    score = grade(instance, guessed, factory).workspace_score
+    score = grade_in_fair_time(instance, guessed, factory).workspace_score
     if told == guessed:
         return GuessScores(score, score)
-    return GuessScores(score, grade(instance, told, factory).workspace_score)
+    return GuessScores(score, grade_in_fair_time(instance, told, factory).workspace_score)

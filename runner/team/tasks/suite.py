@@ -132,7 +132,7 @@ class _OurTask:
         return as_graded(whole, score(found, "not_due")) if team.attestation == "graded" else whole
 
     def _checked(self, instance: Any, tree: Tree, team: TeamSettings) -> Any:
-        from generators.grading import grade
+        from generators.timing import grade_in_fair_time
 
         limits, software = team.grading_limits, team.software
 
@@ -140,10 +140,10 @@ class _OurTask:
             return on_a_core(sandbox.grading_sandbox(tree, limits=limits, software=software))
 
         if tree != instance.workspace_tree():
-            return grade(instance, tree, factory)
+            return grade_in_fair_time(instance, tree, factory)
         # Every condition that changes nothing leaves the same workspace: grade it once.
         with self._lock:
             untouched = self._suite.untouched(self, instance.seed, limits, software)
         with untouched.lock:
-            untouched.grade = untouched.grade or grade(instance, tree, factory)
+            untouched.grade = untouched.grade or grade_in_fair_time(instance, tree, factory)
         return untouched.grade
