@@ -13,6 +13,7 @@ from runner.config.groups import Groups
 from runner.config.overrides import Axis
 from runner.console import make_console, say
 from runner.errors import UserError
+from runner.planning.published import require_shared_runs, with_published_seeds
 
 Point = Mapping[str, Any]
 Axes = Mapping[str, Axis]
@@ -70,9 +71,15 @@ class Grid:
                 _note_once(note)
             return list_generators(tasks_dir)
 
+        axes = {key: axis.expanded(options) for key, axis in axes.items()}
+        if published and isinstance(published, str) and tasks_dir:
+            if given.keys().isdisjoint(("seed", "seeds")):
+                axes = with_published_seeds(axes, published)
+            require_shared_runs(axes, published)
+
         # An exclusion gives way to a user who names all of its keys.
         excluded = [rule for rule in exclude if rule.keys() - given.keys()]
-        return cls(experiment, {k: axis.expanded(options) for k, axis in axes.items()}, excluded)
+        return cls(experiment, axes, excluded)
 
     @property
     def size(self) -> int:

@@ -76,7 +76,7 @@ def _grade(args: argparse.Namespace) -> int:
         state = "ok  " if check["ok"] else "FAIL"
         print(printable(f"{state} {check['kind']:5} {check['name']} {check['detail']}".strip()))
     print(f"{describe_score(score)} Wrote {args.run_dir / SCORE}")
-    if score["attestation"] in ("missing", "bad"):
+    if score["attestation"] in ("missing", "bad") and team.attestation == "required":
         example = json.dumps({"task_id": args.task, "verdict": "pass"})
         print(f"A partial score needs submission/attestation.json, as in {example}")
     return 0

@@ -54,13 +54,16 @@ def _overrides(args: argparse.Namespace) -> list[str]:
     own = args.overrides
     given = parse_axes(line for line in own if not is_for_hydra(line))
     tasks_dir = next(iter(given["tasks_dir"].values), None) if "tasks_dir" in given else None
-    tasks = _tasks(args.tasks, args.tasks_dir or tasks_dir, is_overridden="task" in given)
+    # A result file chooses the tasks and the seeds that the user does not.
+    published = [str(f) for f in given["published"].values if f] if "published" in given else []
+    words = args.tasks or published
+    tasks = _tasks(words, args.tasks_dir or tasks_dir, is_overridden="task" in given)
     overrides = [
         *arguments.model_overrides(args.model, args.base_url, args.config_dir),
         override("task", *tasks),
         override("condition", *(args.conditions or CONDITIONS)),
     ]
-    if args.seeds or "seeds" not in given:
+    if args.seeds or not (published or "seeds" in given):
         overrides.append(override("seed", *arguments.seeds(args.seeds or ["0", "1", "2"])))
     if args.tasks_dir:
         overrides.append(override("tasks_dir", args.tasks_dir))

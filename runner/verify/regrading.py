@@ -20,6 +20,7 @@ from runner.team.config import TeamSettings
 from runner.team.containers.readiness import require_containers
 from runner.team.containers.thread_pools import cores
 from runner.team.regrade import regrade
+from runner.team.tasks.original_scripts import SECONDS
 from runner.team.tasks.suite import Suite
 
 _MOST_FAULTS = 20
@@ -69,14 +70,23 @@ def _wrong_facts(document: Json, suite: Suite) -> Iterator[str]:
                 yield from differences(run.get(key), getattr(met, key), place, "its seed gives")
 
 
+def grading_rules(stated: Json) -> TeamSettings:
+    """A submission is a stranger's, so it can shorten the grader's time and never lengthen it."""
+    seconds = stated.get("grader_seconds")
+    is_shorter = isinstance(seconds, int | float) and seconds is not True and 0 < seconds < SECONDS
+    return TeamSettings(
+        attestation="graded" if stated.get("attestation") == "graded" else "required",
+        grader_seconds=seconds if is_shorter else None,
+    )
+
+
 def _wrong_scores(
     document: Json, tasks_dir: Path | None, runs: list[tuple[int, Json]]
 ) -> list[str]:
     """The runs hold the same work on the same instance, so one grading serves them all."""
     index, first = runs[0]
     condition = {"attested_by": attestation_is_due(document, first) or None}
-    is_graded = document["protocol"]["settings"].get("attestation") == "graded"
-    team = TeamSettings(attestation="graded") if is_graded else None
+    team = grading_rules(document["protocol"]["settings"])
     try:
         score = regrade(
             first["task"], first["seed"], condition, first["work"], tasks_dir, team=team

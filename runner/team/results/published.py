@@ -7,6 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from leaderboard.conditions import SEATS
+from leaderboard.metrics.team import FLOOR
 from leaderboard.submission.rules import follows_original
 from leaderboard.text import count, one_line
 from runner.config.published import published_entry
@@ -46,7 +47,8 @@ class BesidePublished:
         swept = swept_values(result).items()
         self._typed[key] = as_typed({k: v for k, v in swept if k not in ("model", "condition")})
         place = {"task": config.task, "seed": config.seed, "condition": job.condition}
-        self._rows[key].append(place | {k: result.metrics[k] for k in ("pass", "partial_score")})
+        scores = {k: result.metrics.get(k) for k in ("pass", "partial_score", FLOOR.name)}
+        self._rows[key].append(place | scores)
 
     def print(self, console: Console) -> None:
         for key in sorted(self._rows):
@@ -77,9 +79,11 @@ def _print_beside(console: Console, file: str, team: str, rows: list[dict[str, A
     own = entry_of([row for place, row in ours if place in both], team)
     kept = replace(theirs, runs=theirs.runs[[place in both for place in places]])
     table = beside_published(kept, {"Ours": own})
+    floor = own.runs.groupby("task")[FLOOR.name].mean().mean()
     caption = (
         f"On the tasks, seeds and conditions that both have: {len(kept.runs):,} of the file's "
-        f"{count(len(places), 'run')}. {table.caption} Published: {protocol_statement(theirs)}"
+        f"{count(len(places), 'run')}. An untouched workspace with an attestation scores "
+        f"{floor:.3f} on them here. {table.caption} Published: {protocol_statement(theirs)}"
     )
     console.print()
     print_tables([replace(table, title=one_line(f"{team} beside {theirs.name}"), caption=caption)])

@@ -3,14 +3,19 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from leaderboard import load
+from leaderboard.cli import main as leaderboard
 from leaderboard.submission.rules import ORIGINAL, USUAL, follows_original
 from leaderboard.views.wording import protocol_statement
 from runner.planning.plan import Plan
 from runner.team.config import TeamSettings
+from runner.teambench import main as teambench
+from runner.verify.cli import main as verify
+from runner.verify.regrading import grading_rules
 from tests.runner.team.support import (
     ADAPTER,
     ATTESTATION,
@@ -68,12 +73,37 @@ def test_experiment_plans_the_published_tasks_under_one_protocol(published):
     assert "published" not in jobs[0].stored_config()
 
 
+def test_published_file_chooses_the_tasks_and_seeds_that_the_user_does_not(published, monkeypatch):
+    rows = [{"task_id": "O1_static", "condition": "full", "seed": n, "pass": True} for n in (1, 2)]
+    Path("later.json").write_text(json.dumps({"model": "their-model", "runs": rows}))
+
+    def places(*overrides):
+        return {(job.config.task, job.config.seed) for job in Plan(overrides).jobs}
+
+    later = [*EXPERIMENT, "published=later.json"]
+    assert places(*later, "model=mock") == {("O1_static", 1), ("O1_static", 2)}
+    assert places(*later, "model=mock", "seed=2") == {("O1_static", 2)}
+
+    planned = []
+
+    def run_sweep(overrides, folders):
+        planned.append(places(*overrides))
+        return SimpleNamespace(folders=[], exit_code=0)
+
+    monkeypatch.setattr("runner.teambench.running.run_sweep", run_sweep)
+    assert teambench(["run", "--model", "mock", *later]) == 0
+    assert planned == [{("O1_static", 1), ("O1_static", 2)}]
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
         (EXPERIMENT[:1], "Add tasks_dir=DIR"),
         ([*EXPERIMENT, "published=absent.json"], "absent.json cannot be read"),
-        ([*TINY, "published=theirs.json"], "S1_tiny is not one of them"),
+        ([*TINY, "published=theirs.json"], "no run with this sweep's task"),
+        (["task=S1_hidden_spec", "published=theirs.json"], "S1_hidden_spec is not one of them"),
+        ([*EXPERIMENT, "published=theirs.json", "seed=1,2"], "sweep's seed. It has 0."),
+        ([*EXPERIMENT, "published=theirs.json", "condition=full"], "condition. It has oracle."),
     ],
 )
 def test_wrong_suite_or_file_is_refused_before_any_run(suite, published, sweep, arguments, said):
@@ -94,6 +124,7 @@ def test_experiment_ends_beside_the_file_and_is_kept_apart_from_our_protocol(pub
         "0.300",
     ]
     assert "2 of the file's 3 runs" in done.out
+    assert "with an attestation scores 0.750" in " ".join(done.out.split())
     assert "differences from the original's harness remain" in done.out
     assert results()[0]["metrics"]["workspace_score"] == 1
 
@@ -106,6 +137,42 @@ def test_experiment_ends_beside_the_file_and_is_kept_apart_from_our_protocol(pub
     )
     entries = {len(entry.runs) == 1 and protocol_statement(entry)[:34] for entry in load()}
     assert entries == {"The original's tasks, by the rules", "Not the published protocol: it cha"}
+
+
+@pytest.mark.docker
+def test_graded_attestation_holds_on_the_page_in_grade_and_in_a_rerun(
+    published, team, sweep, capsys
+):
+    task = ["tasks_dir=original/tasks", "task=O1_static"]
+    played = team("oracle", *task, "team.attestation=graded", oracle=[[run("echo 8080 >out/port")]])
+    assert played.metrics["partial_score"] == 0.75
+    page = (played.folder / "transcript.html").read_text()
+    assert ("No attestation was written." in page, "partial score is 0" in page) == (True, False)
+
+    capsys.readouterr()
+    assert (
+        teambench(["grade", "--task", "O1_static", "--run-dir", str(played.folder), task[0]]) == 0
+    )
+    said = capsys.readouterr().out
+    assert ("partial score 0.75" in said, "A partial score needs" in said) == (True, False)
+
+    again = sweep(f"rerun={played.folder}", task[0], ADAPTER[1])
+    assert (again.code, folders()) == (0, [played.folder])
+
+
+@pytest.mark.docker
+def test_work_that_outlasts_the_graders_time_scores_nothing_also_when_verified(published, team):
+    task = ["tasks_dir=original/tasks", "task=O1_static", "team.grader_seconds=5"]
+    played = team("oracle", *task, oracle=[[write("hook.sh", "sleep 30")]])
+    [check] = played.details["score"]["checks"]
+    assert (check["name"], "limit on time" in check["detail"]) == ("grader_finishes", True)
+    assert leaderboard(["export", "--out", "submissions"]) == 0
+    assert verify(["submissions", "--tasks-dir", "original/tasks", "--records", "records"]) == 0
+
+
+@pytest.mark.parametrize("stated", [86400, 0, True, "60", None])
+def test_submission_cannot_lengthen_the_graders_time(stated):
+    assert grading_rules({"grader_seconds": stated}) == TeamSettings()
 
 
 @pytest.mark.docker
