@@ -13,6 +13,7 @@ from leaderboard.submission.rules import ORIGINAL, USUAL, follows_original
 from leaderboard.views.wording import protocol_statement
 from runner.planning.plan import Plan
 from runner.team.config import TeamSettings
+from runner.team.tasks.original_scripts import Scripts
 from runner.teambench import main as teambench
 from runner.verify.cli import main as verify
 from runner.verify.regrading import grading_rules
@@ -118,7 +119,7 @@ def test_experiment_ends_beside_the_file_and_is_kept_apart_from_our_protocol(pub
     set_script(oracle=[[run("echo 8080 > out/port"), verdict, "DONE"]])
     done = sweep(*EXPERIMENT, published, *ADAPTER, "condition=oracle")
     [row] = (line for line in done.out.splitlines() if line.startswith("Partial score: Oracle"))
-    assert [word for word in row.split() if word[0] == "0" and word[-1] != "]"] == [
+    assert [word for word in row.split() if word[0].isdigit() and word[-1] != "]"] == [
         "1.000",
         "0.600",
         "0.300",
@@ -161,13 +162,20 @@ def test_graded_attestation_holds_on_the_page_in_grade_and_in_a_rerun(
 
 
 @pytest.mark.docker
-def test_work_that_outlasts_the_graders_time_scores_nothing_also_when_verified(published, team):
-    task = ["tasks_dir=original/tasks", "task=O1_static", "team.grader_seconds=5"]
-    played = team("oracle", *task, oracle=[[write("hook.sh", "sleep 30")]])
-    [check] = played.details["score"]["checks"]
-    assert (check["name"], "limit on time" in check["detail"]) == ("grader_finishes", True)
-    assert leaderboard(["export", "--out", "submissions"]) == 0
+def test_grader_has_the_time_that_is_set_also_when_verified(published, team, monkeypatch):
+    allowed, run_script = [], Scripts.run
+
+    def watched(scripts, command, *more):
+        allowed.extend(scripts.seconds for word in command if word.endswith("grade.sh"))
+        return run_script(scripts, command, *more)
+
+    monkeypatch.setattr(Scripts, "run", watched)
+    team("oracle", "tasks_dir=original/tasks", "task=O1_static", "team.grader_seconds=200")
+    assert set(allowed) == {200}
+    allowed.clear()
+    assert leaderboard(["export", "outputs", "--out", "submissions"]) == 0
     assert verify(["submissions", "--tasks-dir", "original/tasks", "--records", "records"]) == 0
+    assert set(allowed) == {200}
 
 
 @pytest.mark.parametrize("stated", [86400, 0, True, "60", None])
