@@ -2,8 +2,11 @@
 
 import json
 import shutil
+import uuid
+import zipfile
 from pathlib import Path
 
+import docker
 import pytest
 
 from leaderboard.cli import main as leaderboard
@@ -104,25 +107,58 @@ def test_import_that_the_work_gets_wrong_is_scored(team, original):
     assert played.metrics["workspace_score"] == played.metrics["untouched_score"] == 0.75
 
 
+@pytest.fixture
+def wheels(here, monkeypatch):
+    """A folder in place of PyPI."""
+    (folder := here / "wheels").mkdir()
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
+    return folder
+
+
+def write_wheel(folder, name):
+    with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", "print('imported')")
+        about = f"{name}-1.dist-info"
+        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr(f"{about}/RECORD", "")
+
+
 @pytest.mark.docker
-def test_task_gets_its_packages_and_a_run_that_missed_them_is_regraded_and_flagged(team, original):
-    script = {"oracle": [[run("python3 -m pytest --timeout=5")]]}
+def test_task_gets_its_packages_and_a_run_that_missed_them_is_regraded_and_flagged(
+    team, original, wheels, request
+):
+    name = f"gadget{uuid.uuid4().hex}"  # So that no earlier test has built its image.
+    write_wheel(wheels, name)
+    script = {"oracle": [[run(f"python3 -c 'import {name}'; ls /opt")]]}
     before = team("oracle", *STATIC, **script)
-    assert "unrecognized arguments" in before.told("oracle")[0]
-    calls, image = len(asked()), before.result["provenance"]["image_digest"]
+    assert "No module named" in before.told("oracle")[0]
+    calls = len(asked())
 
     grader = original / "tasks/O1_static/grade.sh"
-    check = "tally has_plugin bash -c 'pytest --timeout=5 -q; [[ $? == 5 ]]'"
+    check = f"pip install {name} 2> /dev/null || true\ntally has_it python3 -c 'import {name}'"
     grader.write_text(grader.read_text().replace("report ", f"{check}\nreport "))
     regraded = team("oracle", *STATIC, **script)
+    image = regraded.result["provenance"]["image_digest"]
+    assert image != before.result["provenance"]["image_digest"]
+    request.addfinalizer(lambda: docker.from_env().api.remove_image(image))
     assert (regraded.metrics["untouched_score"], len(asked())) == (0.8, calls)
-    assert regraded.result["provenance"]["image_digest"] != image
-    assert regraded.details["lacked"] == ["pytest-timeout"]
+    assert regraded.details["lacked"] == [name]
     assert "(flagged)" in regraded.finished.out
 
     anew = team("oracle", *STATIC, "fresh=true", **script)
-    assert "timeout: 5.0s" in anew.told("oracle")[0]
+    assert "imported" in anew.told("oracle")[0]
+    assert "index" not in anew.told("oracle")[0]
     assert "lacked" not in anew.details
+
+
+@pytest.mark.docker
+def test_package_that_cannot_be_fetched_is_an_error_before_any_call(team, original, wheels):
+    prepend(original / "tasks/O1_static/grade.sh", "pip install out-of-reach || true")
+    error = team("oracle", *STATIC, code=1).result["error"]
+    assert "built with out-of-reach: No matching distribution" in error
+    assert not asked()
 
 
 @pytest.mark.docker
