@@ -75,16 +75,34 @@ class OriginalGrader:
     def _task_id(self) -> str:
         return self.scripts.task.name
 
-    def _score(self, left: Left, shown: str | None, state: Attestation) -> Score:
+    def _score(
+        self, left: Left, shown: str | None, state: Attestation, is_retry: bool = False
+    ) -> Score:
         given = left.workspace, left.outputs, shown
         ran, report = self._tried() if given == self._untouched else self._run(*given)
         score = reported_score(report, state)
         if not (score and score["workspace_passed"]):
             self._require_nothing_lacking(ran, is_untouched=False)
+        if score:
+            return score
         # The work is what stops the grader only if it still finishes on the untouched workspace.
-        if not (score or reported_score(self._run(*self._untouched)[1], state)):
+        control, report = self._run(*self._untouched)
+        if not reported_score(report, state):
             raise self._no_score(ran)
-        return score or unfinished_score(str(ran), state)
+        if ran.result and ran.result.limit == "time" and not is_retry:
+            self._require_time_to_spare(control)
+            # The machine may have been busy the first time.
+            return self._score(left, shown, state, is_retry=True)
+        return unfinished_score(str(ran), state)
+
+    def _require_time_to_spare(self, untouched: Ran) -> None:
+        """Right work passes more tests than none does, and so can take longer to grade."""
+        if untouched.result and untouched.result.seconds > self.scripts.seconds / 2:
+            raise JobError(
+                f"the grader of {self._task_id} ran out of its {self.scripts.seconds:g} s, and "
+                f"takes {untouched.result.seconds:.0f} s here even with no work done. "
+                "Run the command again on a quieter machine, which calls no model."
+            )
 
     @property
     def _untouched(self) -> tuple[Tree, Tree, str]:
