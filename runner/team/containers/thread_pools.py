@@ -78,11 +78,11 @@ MOST_RUNS = max(2, min(32 * CORES, _MEMORY // 2 // _WAITING_CONTAINER))
 
 
 @contextmanager
-def on_a_core(grading_container: AbstractContextManager[T]) -> Iterator[T]:
+def on_a_core(container: AbstractContextManager[T], *, grades: bool = True) -> Iterator[T]:
     """Other graders' containers may start and end meanwhile, which is mostly waiting."""
     with ExitStack() as stack:
-        box = _start(stack, grading_container)
-        with _grading_place():
+        box = _start(stack, container)
+        with _grading_place() if grades else command_place():
             yield box
 
 

@@ -128,7 +128,7 @@ class OriginalTask:
                     scripts = Scripts(self._folder, team.grading_limits, software)
                     script = f"{scripts.inside}/setup.sh"
                     command = ["bash", script, WORKSPACE, REPORTS, "run", str(seed)]
-            ran = scripts.run(command, folder, {}) if command else None
+            ran = scripts.run(command, folder, {}, grades=False) if command else None
             if ran and (ran.result is None or ran.result.exit_code):
                 cause = str(ran).replace(str(seed), "SEED") if seed > 1 << 32 else ran  # Held out.
                 advice = f" {ADVICE}" if ran.missed else ""

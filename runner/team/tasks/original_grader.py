@@ -141,7 +141,7 @@ class OriginalGrader:
             sandbox.write_tree(_beside(self.needs.snapshots, tree, ()), folder / "workspace")
             sandbox.write_tree(reports, folder / "reports")
             sandbox.write_tree(submission, folder / "submission")
-            ran = self.scripts.run(command, folder, env)
+            ran = self.scripts.run(command, folder, env, grades=True)
             with suppress(OSError):
                 if ran.result and ran.result.limit != "time":
                     return ran, sandbox.read_file(folder / "reports", "score.json")

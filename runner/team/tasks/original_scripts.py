@@ -43,7 +43,7 @@ class Scripts:
         """The task's folder, as its scripts see it."""
         return f"/suite/{self.task.parent.name}/{self.task.name}"
 
-    def run(self, command: list[str], shared: Path, env: Mapping[str, str]) -> Ran:
+    def run(self, command: list[str], shared: Path, env: Mapping[str, str], *, grades: bool) -> Ran:
         """Each folder in `shared` is mounted below /shared."""
         mounts = [sandbox.Mount(path, f"/shared/{path.name}", True) for path in shared.iterdir()]
         mounts += [sandbox.Mount(sandbox.staged(DRIVERS), "/drivers"), *self._suite_mounts()]
@@ -51,7 +51,7 @@ class Scripts:
         # Generators in this format may depend on the order of a set.
         env = {"PYTHONHASHSEED": "0", **env}
         sandbox.image_digest(self.software)  # A build must not hold up other containers' starts.
-        with on_a_core(container) as box:
+        with on_a_core(container, grades=grades) as box:
             try:
                 watched = ["bash", "/drivers/watched.sh", *command]
                 result = box.run(watched, timeout=self.seconds, cwd="/suite", env=env)
