@@ -9,6 +9,7 @@ import math
 
 from leaderboard.conditions import CONDITIONS
 from leaderboard.entries import TeamEntry
+from leaderboard.metrics.team import FLOOR
 from leaderboard.reading import Json
 from leaderboard.stats.original import COLUMNS, EXPORTED
 
@@ -65,7 +66,8 @@ def _place(run: Json) -> Json:
 
 def _run(run: Json) -> Json:
     score = {key: run["score"][key] for key in ("pass", "partial_score", "failure_modes")}
-    return _place(run) | {"run_id": run["id"], **score, "error": None}
+    floor = {name: value for name, value in run.get("metrics", {}).items() if name == FLOOR.name}
+    return _place(run) | {"run_id": run["id"], **score, **floor, "error": None}
 
 
 def _rounded(value: float) -> float | None:

@@ -244,6 +244,9 @@ def test_listed_tasks_run_and_their_floor_shows_beside_each_score(original, caps
     out, err = capsys.readouterr()
     assert "left out of list.json, as not in the suite: X9" in err
     assert "untouched" in out
+    assert leaderboard(["export", "shared/runs", "--format", "ablation", "--out", "as"]) == 0
+    (exported,) = json.loads(Path("as/ablation_mock.json").read_text())["runs"]
+    assert exported["untouched_score"] == 0.75
     (submission,) = Path("shared/leaderboard").glob("*.json")
     view = TeamView(team_entry(json.loads(submission.read_text()), ""), ())
     scores = next(table for table in view.tables() if table.name == "scores")
@@ -285,7 +288,9 @@ def test_commands_take_the_suite(capsys):
     assert [(task["task_id"], task["time_limit_sec"]) for task in listed] == [("O1_static", 600)]
     assert teambench("generate --task D2_generated --seed 1 --output-dir out")[0] == 0
     assert not list(Path("out").rglob("expected.json"))
-    assert "wrong_total" in teambench("grade --task D2_generated --run-dir out")[1]
+    graded = teambench("grade --task D2_generated --run-dir out")[1]
+    assert "wrong_total" in graded
+    assert "workspace score 0.25 (untouched: 0.25)" in graded
     assert "no reference" in teambench("validate --task O1_static")[1]
     assert "no reference" in teambench("run --model reference")[1]
 
