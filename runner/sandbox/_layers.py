@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import ssl
 import tempfile
@@ -13,14 +14,12 @@ from runner.errors import JobError
 from runner.sandbox._base import fingerprint, progress
 from runner.sandbox._engine import client, docker_faults
 
-_STAGE = "coordbench.stage"
 # The first stage is thrown away, since the address of an index may hold a password.
-_DOCKERFILE = f"""FROM {{below}}
-LABEL {_STAGE}=packages
+_DOCKERFILE = """FROM {below}
 COPY index /opt/index
-RUN {{pip}}
-FROM {{below}}
-{{apt}}
+RUN {pip}
+FROM {below}
+{apt}
 COPY --from=0 /out /
 """
 # Wheels only, so that no package's code runs while there is a network.
@@ -35,8 +34,10 @@ def ensure_layer(below: str, tools: tuple[str, ...], requirements: tuple[str, ..
     """Returns the tag. Tasks with the same needs share the image."""
     from filelock import FileLock
 
-    tag = f"coordbench-task:{fingerprint(below, _DOCKERFILE, _PIP, ' '.join(tools), *requirements)}"
-    lock = Path(tempfile.gettempdir()) / f"coordbench-layers-{os.getuid()}.lock"
+    name = fingerprint(below, _DOCKERFILE, _PIP, " ".join(tools), *requirements)
+    tag = f"coordbench-task:{name}"
+    # A lock for each image, so that a large one does not hold up the other tasks.
+    lock = Path(tempfile.gettempdir(), f"coordbench-layers-{os.getuid()}", name)
     with docker_faults("build a task's image"):
         if not client().images(tag, quiet=True):
             with FileLock(lock):
@@ -54,8 +55,6 @@ def _build(
     tag: str, below: str, tools: tuple[str, ...], requirements: tuple[str, ...]
 ) -> str | None:
     """Returns why it failed, if so. That is kept, so that each job does not try anew."""
-    from docker.errors import APIError
-
     if client().images(tag, quiet=True):
         return None
     progress(f"Preparing an image with {', '.join([*tools, *requirements])}.")
@@ -64,15 +63,25 @@ def _build(
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "Dockerfile").write_text(_DOCKERFILE.format(below=below, pip=pip, apt=apt))
         _write_index(Path(folder, "index"))
-        steps = list(client().build(folder, tag=tag, rm=True, forcerm=True, decode=True))
-    with suppress(APIError):  # The engine prunes for one caller at a time.
-        client().prune_images({"label": _STAGE})
+        build = client().build(folder, tag=tag, nocache=True, rm=True, forcerm=True, decode=True)
+        steps = list(build)
+    said = "".join(step.get("stream", "") for step in steps)
+    _remove_first_stage(said)
     if not (failure := next((step["error"] for step in steps if "error" in step), None)):
         return None
-    said = "".join(step.get("stream", "") for step in steps).splitlines()
-    errors = [line for line in said if "ERROR: " in line or "E: " in line]
+    errors = [line for line in said.splitlines() if "ERROR: " in line or "E: " in line]
     cause = errors[-1] if errors else failure[-300:]
     return f"{cause.rpartition('ERROR: ')[2].strip()}."
+
+
+def _remove_first_stage(said: str) -> None:
+    """The engine names each step's image. The last one takes those before it along."""
+    from docker.errors import APIError
+
+    stage = said.partition("COPY index")[2].partition(": FROM ")[0]
+    if made := re.findall(r"--> ([0-9a-f]{11,})$", stage, re.M):
+        with suppress(APIError):  # It only takes space, and no task's image is made of it.
+            client().remove_image(made[-1])
 
 
 def _write_index(folder: Path) -> None:

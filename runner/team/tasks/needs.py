@@ -34,6 +34,7 @@ _INSTALL = re.compile(
     re.M,
 )
 _WITH_A_VALUE = re.compile(r"-[ceift]|--(constraint|editable|target|prefix|timeout|.*-url|root.*)")
+_ABOVE = re.compile(r"""\(__file__\)(?:\.resolve\(\))?((?:\.parent)+) / ["']([\w-]+)""")
 _FAILURE = re.compile(
     r"No module named '?(\w+)|unrecognized arguments: (--[\w-]+)|(?<= )([\w-]+): command not found"
 )
@@ -88,6 +89,23 @@ class Needs:
         relative = re.findall(r"(?m)^from (\.[\w.]+) import ", self._code)
         ours = (m for m in _full_imports(self._code) if m.partition(".")[0] in self._top_level)
         return sorted({m for m in (*ours, *relative) if not self._is_own(m.rpartition(".")[2])})
+
+    @property
+    def outside_folders(self) -> list[str]:
+        """Those beside the workspace that its code reads, and that no run has."""
+        found = (
+            name
+            for path, item in self._workspace.items()
+            for steps, name in _ABOVE.findall(_text(item) if path.endswith(".py") else "")
+            if steps.count(".parent") > path.count("/") + 1
+        )
+        return sorted({*found} - {"workspace", "reports", "submission"})
+
+    @property
+    def wants_expected_in_workspace(self) -> bool:
+        """Some graders open it there, where no generator writes it."""
+        is_opened = re.search(r"""\bopen\(\\?["']expected\.json""", self._scripts)
+        return bool(is_opened) and "expected.json" not in self._workspace
 
     @property
     def snapshots(self) -> Tree:

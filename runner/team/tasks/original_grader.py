@@ -56,6 +56,11 @@ class OriginalGrader:
                 f"the workspace of {self._task_id} holds only part of a project: "
                 f"it lacks {_some(parts)}"
             )
+        if folders := self.needs.outside_folders:
+            raise UnfitTaskError(
+                f"the code of {self._task_id} reads {_some(folders)} from outside its workspace, "
+                "where no run has it. Have its generator put the files in the workspace."
+            )
         ran, report = self._tried()
         self._require_nothing_lacking(ran, is_untouched=True)
         if not (score := reported_score(report, "pass")):
@@ -134,11 +139,14 @@ class OriginalGrader:
             "NEEDED_MODULES": " ".join(self.needs.modules),
             "NEEDED_NODE_PACKAGES": " ".join(self.needs.node_packages),
         }
+        supplied = dict(self.needs.snapshots)
+        if self.needs.wants_expected_in_workspace:
+            supplied |= {path: item for path, item in own.items() if path == "expected.json"}
         with scratch() as folder:
             for name in self.folders:
                 if not any(str(part) in tree for part in (Path(name), *Path(name).parents)):
                     (folder / "workspace" / name).mkdir(parents=True, exist_ok=True)
-            sandbox.write_tree(_beside(self.needs.snapshots, tree, ()), folder / "workspace")
+            sandbox.write_tree(_beside(supplied, tree, ()), folder / "workspace")
             sandbox.write_tree(reports, folder / "reports")
             sandbox.write_tree(submission, folder / "submission")
             ran = self.scripts.run(command, folder, env, grades=True)

@@ -87,6 +87,12 @@ def test_part_of_a_project_and_a_placeholder_are_told_from_a_task():
     assert not needs('# $1 is the workspace\necho {} > "$2/score.json"').reads_the_work
 
 
+def test_folder_beside_the_workspace_is_told_from_one_in_it():
+    code = 'Path(__file__).parent.parent / "{}" / "rows.csv"'
+    files = {"a": code.format("tables"), "b": code.format("reports"), "t_DIR_c": code.format("src")}
+    assert needs(**files).outside_folders == ["tables"]
+
+
 def test_grader_gets_the_snapshot_that_no_script_has_made():
     task = needs('diff "$1/.app.py.orig" src/app.py; cat "$1/.other.orig"', src_DIR_app="given")
     assert task.snapshots == {".app.py.orig": File(b"given")}

@@ -226,6 +226,25 @@ def test_graded_attestations_that_are_missing_or_fail_can_be_verified(team, task
 
 
 @pytest.mark.docker
+def test_grader_that_opens_the_expected_values_in_the_workspace_alone_finds_them(team, original):
+    grader = original / "tasks/D2_generated/grade.sh"
+    grader.write_text('cd "$1"\n' + grader.read_text().replace("$5", "expected.json"))
+    turn = [run("ls"), write("total.txt", "40"), write("expected.json", '{"total": 1}')]
+    played = team("oracle", STATIC[0], "task=D2_generated", oracle=[turn])
+    assert "expected.json" not in played.told("oracle")[0]
+    assert played.metrics["workspace_score"] == 1
+
+
+@pytest.mark.docker
+def test_code_that_reads_beside_its_workspace_is_an_error_before_any_call(team, original):
+    task = original / "tasks/O1_static"
+    (task / "setup.sh").unlink()
+    (task / "workspace/sums.py").write_text('Path(__file__).parent.parent / "tables"')
+    assert "reads tables from outside" in team("oracle", *STATIC, code=1).result["error"]
+    assert not asked()
+
+
+@pytest.mark.docker
 def test_generator_whose_data_is_not_fetched_is_an_error(team, original):
     (original / "datasets").mkdir()
     (original / "datasets/rows.csv").write_text("version https://git-lfs.github.com/spec/v1\n")
