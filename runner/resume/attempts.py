@@ -56,7 +56,8 @@ class Attempts:
         """The job's attempts, latest first."""
         copies: dict[int, dict[Path, Identity]] = defaultdict(dict)
         for folder, stored in self._index(job).folders(job).items():
-            copies[stored.attempt][folder] = stored
+            # A link, such as `latest`, may sort first, and the sandbox reads through none.
+            copies[stored.attempt][folder.resolve() if folder.is_symlink() else folder] = stored
         for number in itertools.count(max(copies, default=0) + 1):  # Opened since the listing.
             if not (folder := self._usual_folder(job, number)).exists():
                 break

@@ -187,6 +187,7 @@ def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team
     played = team("oracle", *STATIC, **script)
     work = {key: value for key, value in played.json("work.json").items() if key != "outputs"}
     (played.folder / "work.json").write_text(json.dumps(work))
+    played.folder.with_name("latest").symlink_to(played.folder.name)  # As `teambench run` does.
     calls, grader = len(asked()), original / "tasks/O1_static/grade.sh"
     check = 'tally names_the_cause grep disk "$3/cause.txt"'
     grader.write_text(grader.read_text().replace("report ", f"{check}\nreport "))
