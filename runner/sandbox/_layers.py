@@ -2,31 +2,26 @@
 
 import json
 import os
-import re
 import shutil
 import ssl
 import tempfile
-from contextlib import suppress
+from contextlib import closing
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from runner.errors import JobError
 from runner.sandbox._base import fingerprint, progress
 from runner.sandbox._engine import client, docker_faults
+from runner.sandbox._staging import scratch_root
 
-# The first stage is thrown away, since the address of an index may hold a password.
-_DOCKERFILE = """FROM {below}
-COPY index /opt/index
-RUN {pip}
-FROM {below}
-{apt}
-COPY --from=0 /out /
-"""
 # Wheels only, so that no package's code runs while there is a network.
-_PIP = """mkdir /out
+_INSTALL = """set -e
+sh /opt/coordbench/base/install.sh $1
+shift
 export PIP_CONFIG_FILE=/opt/index/pip.conf PYTHONPATH=$(echo /usr/share/python-wheels/pip-*.whl)
 [ $# = 0 ] || python3 -m pip install --quiet --no-cache-dir --break-system-packages \\
-    --root-user-action ignore --root /out --only-binary :all: -- "$@"
+    --root-user-action ignore --only-binary :all: -- "$@"
 """
 
 
@@ -34,7 +29,7 @@ def ensure_layer(below: str, tools: tuple[str, ...], requirements: tuple[str, ..
     """Returns the tag. Tasks with the same needs share the image."""
     from filelock import FileLock
 
-    name = fingerprint(below, _DOCKERFILE, _PIP, " ".join(tools), *requirements)
+    name = fingerprint(below, _INSTALL, " ".join(tools), *requirements)
     tag = f"coordbench-task:{name}"
     # A lock for each image, so that a large one does not hold up the other tasks.
     lock = Path(tempfile.gettempdir(), f"coordbench-layers-{os.getuid()}", name)
@@ -55,40 +50,53 @@ def _build(
     tag: str, below: str, tools: tuple[str, ...], requirements: tuple[str, ...]
 ) -> str | None:
     """Returns why it failed, if so. That is kept, so that each job does not try anew."""
+    import docker
+
     if client().images(tag, quiet=True):
         return None
     progress(f"Preparing an image with {', '.join([*tools, *requirements])}.")
-    pip = json.dumps(["sh", "-c", _PIP, "sh", *requirements])
-    apt = f"RUN sh /opt/coordbench/base/install.sh {' '.join(tools)}" if tools else ""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "Dockerfile").write_text(_DOCKERFILE.format(below=below, pip=pip, apt=apt))
-        _write_index(Path(folder, "index"))
-        build = client().build(folder, tag=tag, nocache=True, rm=True, forcerm=True, decode=True)
-        steps = list(build)
-    said = "".join(step.get("stream", "") for step in steps)
-    _remove_first_stage(said)
-    if not (failure := next((step["error"] for step in steps if "error" in step), None)):
-        return None
-    errors = [line for line in said.splitlines() if "ERROR: " in line or "E: " in line]
-    cause = errors[-1] if errors else failure[-300:]
-    return f"{cause.rpartition('ERROR: ')[2].strip()}."
+    api = client()
+    with tempfile.TemporaryDirectory(dir=scratch_root()) as index:
+        _write_index(Path(index))
+        # It is mounted, and so stays out of the image: an index's address may hold a password.
+        mount = {"Type": "bind", "Source": index, "Target": "/opt/index", "ReadOnly": True}
+        box = api.create_container(
+            below,
+            entrypoint=["sh", "-c", _INSTALL, "sh", " ".join(tools), *requirements],
+            host_config=api.create_host_config(mounts=[mount]),
+        )
+        try:
+            api.start(box)
+            if api.wait(box)["StatusCode"]:
+                return _cause(api.logs(box).decode(errors="replace"))
+            # Storing a large layer outlasts the usual client's patience.
+            with closing(docker.from_env(timeout=3600)) as patient:
+                patient.api.commit(box, *tag.split(":"), changes=_settings_of(below, box))
+        finally:
+            api.remove_container(box, force=True)
+    return None
 
 
-def _remove_first_stage(said: str) -> None:
-    """The engine names each step's image. The last one takes those before it along."""
-    from docker.errors import APIError
+def _settings_of(image: str, box: Any) -> list[str]:
+    """They undo what the container set, such as the engine's proxies."""
+    own = client().inspect_image(image)["Config"]
+    added = set(client().inspect_container(box)["Config"]["Env"] or ()) - set(own["Env"] or ())
+    proxies = (
+        name for name, _, _ in (one.partition("=") for one in added) if "proxy" in name.lower()
+    )
+    return [f"ENTRYPOINT {json.dumps(own['Entrypoint'])}", *(f'ENV {name}=""' for name in proxies)]
 
-    stage = said.partition("COPY index")[2].partition(": FROM ")[0]
-    if made := re.findall(r"--> ([0-9a-f]{11,})$", stage, re.M):
-        with suppress(APIError):  # It only takes space, and no task's image is made of it.
-            client().remove_image(made[-1])
+
+def _cause(said: str) -> str:
+    errors = [line for line in said.splitlines() if line.startswith(("ERROR: ", "E: "))]
+    return f"{errors[-1].partition(': ')[2] if errors else said.strip()[-300:]}."
 
 
 def _write_index(folder: Path) -> None:
     """The index, or the wheels, and the certificates that pip is told to use on this machine."""
     import certifi
 
-    (folder / "wheels").mkdir(parents=True)
+    (folder / "wheels").mkdir()
     trusted = os.environ.get("PIP_CERT") or ssl.get_default_verify_paths().cafile
     shutil.copyfile(trusted or certifi.where(), folder / "certificates.pem")
     settings = ["[global]", "cert = /opt/index/certificates.pem", "retries = 2"]

@@ -131,7 +131,7 @@ def test_task_gets_its_packages_and_a_run_that_missed_them_is_regraded_and_flagg
 ):
     name = f"gadget{uuid.uuid4().hex}"  # So that no earlier test has built its image.
     write_wheel(wheels, name)
-    script = {"oracle": [[run(f"python3 -c 'import {name}'; ls /opt")]]}
+    script = {"oracle": [[run(f"python3 -c 'import {name}'; cat /opt/index/pip.conf")]]}
     before = team("oracle", *STATIC, **script)
     assert "No module named" in before.told("oracle")[0]
     calls = len(asked())
@@ -149,7 +149,7 @@ def test_task_gets_its_packages_and_a_run_that_missed_them_is_regraded_and_flagg
 
     anew = team("oracle", *STATIC, "fresh=true", **script)
     assert "imported" in anew.told("oracle")[0]
-    assert "index" not in anew.told("oracle")[0]
+    assert "pip.conf: No such file" in anew.told("oracle")[0]
     assert "lacked" not in anew.details
 
 
