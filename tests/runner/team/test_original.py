@@ -16,7 +16,7 @@ from leaderboard.views.team_entry import TeamView
 from runner.team.tasks.original_score import reported_score
 from runner.teambench import main
 from runner.verify.cli import main as verify
-from tests.runner.team.support import ATTESTATION, FIXTURES, asked, read, run, write
+from tests.runner.team.support import ADAPTER, ATTESTATION, FIXTURES, asked, read, run, write
 
 STATIC = ["tasks_dir=original/tasks", "task=O1_static"]
 SET_PORT = run("echo 8080 > out/port")
@@ -182,7 +182,7 @@ def test_roles_have_the_paths_of_the_brief_and_the_grader_all_that_they_hand_in(
 
 
 @pytest.mark.docker
-def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team, original):
+def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team, original, sweep):
     script = {"oracle": [[write("/shared/submission/cause.txt", "a full disk")]]}
     played = team("oracle", *STATIC, **script)
     work = {key: value for key, value in played.json("work.json").items() if key != "outputs"}
@@ -191,7 +191,8 @@ def test_submission_that_an_earlier_release_left_out_is_graded_with_no_call(team
     calls, grader = len(asked()), original / "tasks/O1_static/grade.sh"
     check = 'tally names_the_cause grep disk "$3/cause.txt"'
     grader.write_text(grader.read_text().replace("report ", f"{check}\nreport "))
-    metrics = team("oracle", *STATIC, **script).metrics
+    assert sweep(*ADAPTER, *STATIC, "condition=oracle").code == 0
+    metrics = played.json("result.json")["metrics"]
     assert (metrics["workspace_score"], metrics["untouched_score"]) == (0.8, 0.6)
     assert len(asked()) == calls
 
