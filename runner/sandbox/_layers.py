@@ -55,7 +55,7 @@ def _build(
     if client().images(tag, quiet=True):
         return None
     progress(f"Preparing an image with {', '.join([*tools, *requirements])}.")
-    api = client()
+    api, (repository, version) = client(), tag.split(":")
     with tempfile.TemporaryDirectory(dir=scratch_root()) as index:
         _write_index(Path(index))
         # It is mounted, and so stays out of the image: an index's address may hold a password.
@@ -71,7 +71,7 @@ def _build(
                 return _cause(api.logs(box).decode(errors="replace"))
             # Storing a large layer outlasts the usual client's patience.
             with closing(docker.from_env(timeout=3600)) as patient:
-                patient.api.commit(box, *tag.split(":"), changes=_settings_of(below, box))
+                patient.api.commit(box, repository, version, changes=_settings_of(below, box))
         finally:
             api.remove_container(box, force=True)
     return None
