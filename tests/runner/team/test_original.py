@@ -221,7 +221,7 @@ def test_graded_attestations_that_are_missing_or_fail_can_be_verified(team, task
     settings = [*task, "team.attestation=graded"]
     team("oracle", *settings)
     team("restricted", *settings, restricted=[[write(ATTESTATION, '{"verdict": "fail"}')]])
-    assert leaderboard(["export", "--out", "submissions"]) == 0
+    assert leaderboard(["export", "outputs", "--out", "submissions"]) == 0
     suite = "original/tasks" if task else "suite"
     code = verify(["submissions", "--tasks-dir", suite, "--records", "records"])
     assert code == 0, capsys.readouterr()
