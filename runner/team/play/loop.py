@@ -61,6 +61,7 @@ class Loop:
             if result.limit == "container_wrecked":
                 return "container_wrecked"
             if is_sent and self._interviews:
+                self._last_call = ""  # What follows is no longer the same call in a row.
                 continue  # The allowance bounds these, repeated or not.
             self._count_repeat(call["name"], call["arguments"])
             if self._repeats == team.repeats_to_warn:

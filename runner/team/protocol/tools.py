@@ -1,6 +1,7 @@
 """The tools: what a model is told of them, and what it is told back."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -111,12 +112,22 @@ def arguments_of(call: ToolCall, offered: Collection[str]) -> Arguments:
 
 
 def _questions(value: Any) -> list[str]:
-    if isinstance(value, str):  # Some servers give a list as its JSON.
-        value = (json_object(f'{{"list": {value}}}') or {}).get("list", value)
+    if isinstance(value, str):
+        value = _list_in(value)
     listed = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in listed) or not "".join(listed).strip():
         raise ToolError("ask needs `questions`, as a list of one or more strings")
     return [item.strip().encode(errors="replace").decode() for item in listed if item.strip()]
+
+
+def _list_in(text: str) -> object:
+    """Some servers give a list as its JSON, and some models write a question on each line."""
+    if parsed := json_object(f'{{"list": {text}}}'):
+        return parsed["list"]
+    if re.match(r"""\s*\[\s*["']""", text):
+        return None  # A list that cannot be read would pass for one question.
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return lines if all(line.endswith("?") for line in lines) else text
 
 
 def json_object(text: str) -> dict[str, Any] | None:

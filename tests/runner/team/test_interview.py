@@ -3,7 +3,10 @@
 import pytest
 
 from runner import cli
+from runner.sandbox import ToolError
+from runner.team.agents.scripted import tool_call
 from runner.team.protocol.answers import read_answers
+from runner.team.protocol.tools import arguments_of
 from tests.runner.team.support import ADAPTER, TINY, Played, ask, asked, call, read, run, solve
 from tests.support.sweeps import folders
 
@@ -21,7 +24,21 @@ Y, N, U = "yes", "no", "unspecified"
         ("yes no unspecified", [Y, N, U]),
         ("- Yes - it is\n- No (see the spec)\n- yes", [Y, N, Y]),
         ("1. yes, 2. no, 3. yes", [Y, N, Y]),
-        ("3. no\n1. yes\n9. yes", [Y, None, N]),
+        ("3. no\n1. yes", [Y, None, N]),
+        ("1. yes\n2. no\n3. no\n4. yes", [Y, N, N]),
+        ("0. yes\n1. no\n2. unspecified", [Y, N, U]),
+        ("2. yes\n3. no\n4. unspecified", [Y, N, U]),
+        ("2. yes\n3. no\n9. yes", [None] * 3),
+        ("1. 9. yes\n2. 10. no\n3. Q11: no", [Y, N, N]),
+        ("Q1 yes\n2 no\n3 days is the cap: no", [Y, N, None]),
+        ('[{"answer": "no", "id": 3},\n{"question": 1, "answer": "Yes"}]', [Y, None, N]),
+        ('1. Is a blank read as: "no"?\nYes\n2. Or - yes?\nNo\n3. Is it: no?', [Y, N, None]),
+        ("1. Teal?\nYes\nAside: no\n2. Seven?\nWho knows\n3. Sure?\nNo", [None, None, N]),
+        ("1. Teal? yes 2. Seven? no 3. Sure? no", [Y, N, N]),
+        ("1. maybe 2. no", [None] * 3),
+        ("1. It says 3, so no.\n2. It is teal. Yes.\n3. yes because it says so", [N, Y, Y]),
+        ("1. No. Wait, actually yes.\n2. Yes, if paid; no, if not\n3. no", [None, None, N]),
+        ("| 1 | Is it teal | yes |\n| 2 | Is it 7? | no |\n| 3 | Sure? | - |", [Y, N, None]),
         ("1. Is it teal? Yes\n2. No-show fee? yes\n3. Is it 7 - no", [Y, Y, N]),
         ("| 1 | yes |\n| 2 | no |\n| 3 | no |", [Y, N, N]),
         ("1. Is it teal?\nYes.\n2. Is it 7?\nNo.\n3. Sure?\nNo.", [Y, N, N]),
@@ -33,6 +50,34 @@ Y, N, U = "yes", "no", "unspecified"
 )
 def test_answers_are_read_as_models_write_them_and_never_guessed(text, answers):
     assert read_answers(text, 3) == answers
+
+
+@pytest.mark.parametrize(
+    ("given", "questions"),
+    [
+        ('["Teal?", "Seven?"]', ["Teal?", "Seven?"]),
+        ("1. Teal?\n\n2. Seven?\n", ["1. Teal?", "2. Seven?"]),
+        ("Take a door.\nIs it teal?", ["Take a door.\nIs it teal?"]),
+        ("['Teal?', 'Seven?']", None),
+        ('["Teal?", "Sev', None),
+    ],
+)
+def test_several_questions_in_a_string_do_not_pass_for_one(given, questions):
+    made = tool_call("ask", questions=given)
+    if questions:
+        assert arguments_of(made, ["ask"]) == {"questions": questions}
+    else:
+        with pytest.raises(ToolError, match="as a list"):
+            arguments_of(made, ["ask"])
+
+
+@pytest.mark.docker
+def test_calls_with_questions_between_them_are_not_in_a_row(team):
+    limits = "team.repeats_to_warn=2", "team.repeats_after_warning=1"
+    turns = [[read("door.txt")], [ask("Teal?")]] * 3
+    played = team("interview", *limits, executor=turns, planner_asked=["yes"] * 3)
+    assert "in a row" not in str(asked("executor"))
+    assert (played.metrics["questions_asked"], played.phases[0][2]) == (3, "done")
 
 
 @pytest.mark.docker
