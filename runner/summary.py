@@ -59,6 +59,9 @@ class MeansSummary:
     def condition(self, name: str) -> str:
         return name
 
+    def ranked_by(self, conditions: set[str]) -> Metric:
+        return self._metrics[0]
+
     def add(self, job: Any, result: Result) -> None:
         settings = frozenset((key, str(value)) for key, value in self.settings(job.config).items())
         row = self._rows[job.agent, job.condition, settings, is_flagged(result)]
@@ -101,8 +104,8 @@ class MeansSummary:
                 "Below each mean is its 95% interval: over tasks, or one task's seeds.",
                 "dim",
             )
-        if self._metrics[0] in metrics:
-            say_what_ranks(console, self._metrics[0])
+        if (ranking := self.ranked_by({key[1] for key in self._rows})) in metrics:
+            say_what_ranks(console, ranking)
         if any(row.errors for row in rows):
             say(console, "Runs in error are in no mean, and not counted under runs.", "dim")
 

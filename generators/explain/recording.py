@@ -13,6 +13,7 @@ from generators.errors import GraderError
 from generators.grading import Grade, grade
 from generators.sandbox import WORKSPACE, CommandResult, Sandbox, SandboxFactory, Tree, WreckedError
 from generators.task import Instance
+from generators.timing import grade_in_fair_time
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Recorder:
                 raise
         # From the start, since a later command may need what an earlier one left behind.
         self.gradings += 1
-        return grade(instance, tree, self._recording)
+        return grade_in_fair_time(instance, tree, self._recording)
 
     @contextmanager
     def _recording(self, tree: Tree) -> Iterator[Sandbox]:

@@ -62,7 +62,11 @@ class Search:
         grades = self._grades(tree)
         if failed and (unsteady := failed ^ grades[self._drawn]):
             self._known.clear()  # A busy machine may be the cause, so the next try starts afresh.
-            raise GraderError(f"the check {min(unsteady)} now ends otherwise than in its score")
+            then, now = ("failed", "passes") if min(unsteady) in failed else ("passed", "fails")
+            raise GraderError(
+                f"the check {min(unsteady)} {then} when the run was scored, and {now} now. Either "
+                "the work is flaky, or a busy machine spoilt the score: see reports/score.json"
+            )
         best = self._climb(grades, self._drawn)
         if grades[best]:
             best = self._climb(grades, self._untangle(grades, best))

@@ -68,6 +68,8 @@ def _finished_run(folder: Path, instance: "Instance") -> "Result | None":
             f"the run in {folder} has not finished, so a missing rule may be nobody's fault.\n"
             "Run its command again to resume it."
         )
+    if not (folder / JOURNAL).is_file():  # It would seem that nobody had said or passed anything.
+        raise UserError(f"{folder / JOURNAL} is missing.\nCopy it from the run again.")
     if result.provenance.get("instance") != instance.content_digest:
         is_held_out = isinstance(result.config.get("seed"), str)
         fix = f"the {HOLDOUT_SECRET} and " * is_held_out

@@ -1,12 +1,13 @@
 """Finding the values that a workspace follows, in real containers."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from types import SimpleNamespace
 
 import pytest
 
 from generators.errors import GraderError
 from generators.explain import Recorder, Search, wordings
-from generators.sandbox import File
+from generators.sandbox import CommandResult, File
 from tests.generators.support import CHECKS_HEADER, load_task
 
 DRAWN = {"part_kilo": "nearest", "free_from_cents": 7000, "remote_zone": "double"}
@@ -108,7 +109,7 @@ def test_a_check_with_a_bug_under_another_value_is_no_finding(tmp_path, factory)
 def test_work_that_is_graded_otherwise_than_in_its_score_is_no_finding(tmp_path, factory):
     task = files_task(tmp_path, TANGLED)
     search = Search(task.generate_with(0, DRAWN), Recorder(factory))
-    with pytest.raises(GraderError, match="the check third now ends otherwise"):
+    with pytest.raises(GraderError, match="third passed when the run was scored, and fails now"):
         search.values_in(solved(task, OTHER), failed=frozenset({"both"}))
 
 
@@ -120,6 +121,25 @@ def test_a_container_that_does_not_start_is_no_finding(task):
 
     with pytest.raises(GraderError, match="the daemon is gone"):
         found(task, solved(task, OTHER), down)
+
+
+def on_a_busy_machine(tmp_path, timeouts):
+    """The work keeps its one checked rule, but the first commands run out of time."""
+    check = '@goal\ndef kilo(w, p): expect_equal(w.run("x").stdout, p.part_kilo, "it")'
+    task, late = files_task(tmp_path, check), [CommandResult(0, "", "", 11, "time")] * timeouts
+    box = SimpleNamespace(
+        run=lambda *_, **__: late.pop() if late else CommandResult(0, "nearest", "", 1, None)
+    )
+    return found(task, solved(task, OTHER), lambda _: nullcontext(box))
+
+
+def test_a_busy_machines_timeout_breaks_no_rule(tmp_path):
+    assert on_a_busy_machine(tmp_path, 1)["part_kilo"] == "nearest"
+
+
+def test_a_machine_that_stays_busy_is_no_finding(tmp_path):
+    with pytest.raises(GraderError, match="less busy"):
+        on_a_busy_machine(tmp_path, 2)
 
 
 def test_a_rules_words_are_in_its_quotation_and_not_in_that_of_another_value(task):

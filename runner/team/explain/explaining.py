@@ -114,4 +114,5 @@ async def add_explanation(folder: Path, config: TeamConfig, work: Work, outcome:
     try:
         outcome.details["rules"] = (await in_thread(GRADERS, find, hurry=stop.set))["totals"]
     except Exception as error:
-        outcome.notes.append(f"{config.task}: {error}. The same command tries again")
+        cause = str(error).removesuffix(".")
+        outcome.notes.append(f"{config.task}: {cause}. The same command tries again")

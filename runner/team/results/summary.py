@@ -5,8 +5,9 @@ from typing import Any
 
 from rich.console import Console
 
-from leaderboard.conditions import PUBLISHED
+from leaderboard.conditions import ORACLE, PUBLISHED
 from leaderboard.interview import INTERVIEW
+from leaderboard.metrics.metric import Metric
 from leaderboard.metrics.team import METRICS
 from runner.console import say
 from runner.models.usage import without_advice
@@ -56,6 +57,11 @@ class TeamSummary(MeansSummary):
     def condition(self, name: str) -> str:
         is_plain = name in (*PUBLISHED, INTERVIEW) or name.endswith("-custom")
         return name if is_plain else f"{name} (custom)"
+
+    def ranked_by(self, conditions: set[str]) -> Metric:
+        if conditions - {ORACLE} == {INTERVIEW}:
+            return next(metric for metric in METRICS if metric.name == "partial_score")
+        return super().ranked_by(conditions)
 
     def settings(self, config: TeamConfig) -> Mapping[str, Any]:
         """Without those of roles that take no part, since such jobs share their runs."""

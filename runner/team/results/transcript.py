@@ -3,6 +3,7 @@
 import difflib
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,11 +13,13 @@ from leaderboard.text import printable
 from runner.errors import JobError
 from runner.models import ToolCall
 from runner.models.replies.messages import reasoning_of
+from runner.sandbox import ToolError
 from runner.secrets import scrub
 from runner.store.files import write_atomically
 from runner.store.result import Outcome
 from runner.team.play.team_run import TeamRun
-from runner.team.protocol.tools import json_object
+from runner.team.protocol.answers import numbered
+from runner.team.protocol.tools import arguments_of, json_object
 from runner.team.results.forbidden import forbidden_attempt
 from runner.team.tasks.work import Work, decode
 
@@ -78,8 +81,10 @@ def _parts_of(call: ToolCall) -> tuple[str, str]:
     if arguments is None:
         return "", call["arguments"]
     content = arguments.pop("content", "")
-    if isinstance(arguments.get("questions"), list):
-        content = "\n".join(map(str, arguments.pop("questions")))
+    with suppress(ToolError):  # As they were sent, and numbered as their answers are.
+        questions = arguments_of(call, ["ask"])["questions"]
+        content = numbered([text.replace("\n", "\n   ") for text in questions])
+        del arguments["questions"]
     target = next((arguments.pop(key) for key in ("cmd", "path", "to") if key in arguments), "")
     others = "".join(f" {key}={value}" for key, value in arguments.items())
     return f"{target}{others}", content if isinstance(content, str) else json.dumps(content)

@@ -218,6 +218,9 @@ def test_work_that_was_edited_or_never_finished_is_not_put_down_to_the_team(team
     assert "3 of 3 rules kept" in edited.out
     assert "changed after the run" in edited.err
     assert not (played.folder / EXPLANATION).exists()
+    journal = (played.folder / "calls.jsonl").rename("calls.jsonl")
+    assert "calls.jsonl is missing" in explain(played.folder).err
+    journal.rename(played.folder / "calls.jsonl")
     (played.folder / "result.json").unlink()
     assert "has not finished" in explain(played.folder).err
 

@@ -104,6 +104,8 @@ def test_only_three_words_reach_the_executor_and_asking_uses_no_turn(team, suite
     seen = str(asked("executor"))
     assert ("LEAK" in seen, "SPEC-MARK" in seen, "INTERFACE-MARK" in seen) == (False, False, True)
     assert "Questions left: 17." in seen
+    page = (played.folder / "transcript.html").read_text()
+    assert "<pre>1. Teal?\n2. Seven?\n   3. Eight?</pre>" in page
     assert played.phases == [("executor", 2, "turns")]
     figures = [played.metrics[key] for key in ("questions_asked", "unreadable_answers", "pass")]
     assert figures == [7, 0, True]
@@ -134,6 +136,7 @@ def test_refused_ask_sends_nothing_and_uses_a_turn(team):
     assert ("301 characters" in long, "one or more" in empty, "0 left" in spent) == (True,) * 3
     assert (played.metrics["questions_asked"], len(asked("planner?"))) == (2, 1)
     assert played.phases == [("executor", 4, "turns")]
+    assert "The ranking figure is partial score." in played.finished.out
     assert any("no interface.md" in note for note in played.result["notes"])
 
 
