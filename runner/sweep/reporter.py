@@ -20,6 +20,7 @@ from runner.sweep.record import Record
 from runner.sweep.report import Report
 from runner.tracking.writer import Writer
 
+AFTER_ERRORS = "A job in error has no score. The same command runs it again."
 _MOST_LINES = 20
 
 
@@ -92,7 +93,7 @@ class Reporter:
         for line in _shortened(errors, "left out"):
             say(self.log, f"error: {line}", "red")
         if errors:
-            say(self.log, "A job in error has no score. The same command runs it again.")
+            say(self.log, AFTER_ERRORS)
             say(self.log, f"To see their folders: {status}")
         if report.stopped_by:
             say(self.log, f"error: {report.stopped_by}", "red")

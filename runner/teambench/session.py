@@ -17,6 +17,7 @@ from runner.team.agents import player
 from runner.team.agents.player import Mailbox, pause
 
 Turn = dict[str, Any]
+_RESUME = "Moves that were made are kept, so repeat none: `teambench play show` resumes the run."
 
 
 class Session:
@@ -106,8 +107,13 @@ class Session:
             )
 
     def _last_words(self) -> str:
+        from runner.sweep.reporter import AFTER_ERRORS
+
         _, found, error = (self._folder / "log").read_text(errors="replace").partition("error: ")
-        return error.strip() if found else f"the run has stopped. See {self._folder / 'log'}"
+        if not found:
+            return f"the run has stopped. See {self._folder / 'log'}"
+        # A sweep says to give the same command, but an `ask` would then be sent and counted twice.
+        return f"{error.partition(AFTER_ERRORS)[0].strip()}\n{_RESUME}"
 
 
 def _serve(folder: Path) -> int:

@@ -5,7 +5,14 @@ import sys
 
 import pytest
 
-from tests.runner.team.support import ATTESTATION, Played, instance, own_files, team_of
+from tests.runner.team.support import (
+    ATTESTATION,
+    Played,
+    instance,
+    own_files,
+    set_script,
+    team_of,
+)
 from tests.support.sweeps import folders
 
 pytestmark = pytest.mark.docker
@@ -69,3 +76,17 @@ def test_players_ask_and_answer_in_a_team_of_their_own(command, play):
     shown = play("show --as restricted").out
     assert shown.endswith("Teal.\n\nQuestions left: 23.\n")
     assert "SPEC-MARK" not in shown
+
+
+def test_ask_that_met_a_providers_fault_is_resumed_and_not_to_be_repeated(command, play):
+    set_script(planner_asked=[{"status": 500, "text": "down"}])
+    model = "--model python model.target=tests.runner.team.adapter:Scripted model.max_retries=0"
+    assert command(f"{START} {model} --condition interview --roles executor").code == 0
+    advice = play("ask Teal?").err
+    assert ("down" in advice, "play show" in advice, "same command" in advice) == (
+        True,
+        True,
+        False,
+    )
+    set_script(planner_asked=["yes"])
+    assert play("show").out.endswith("1. yes\n\nQuestions left: 23.\n")
