@@ -53,6 +53,8 @@ if TYPE_CHECKING:
     from runner.run import Run
     from runner.store.folder import Attempt
 
+_CONFIRMED = "timeout_confirmed"
+
 
 class TeamJob(Job[TeamConfig]):
     benchmark = "teambench"
@@ -185,7 +187,10 @@ class TeamJob(Job[TeamConfig]):
         return {"total_cost_usd": summed(r["cost_usd"] for r in roles.values()), "roles": roles}
 
     def reuse(self, result: Result) -> Result | None:
-        return result if result.provenance.get("grader") == self._digests.grader else None
+        # A timeout that was not tried twice may have been a busy machine's.
+        is_unsure = _timed_out(result.details.get("score")) and _CONFIRMED not in result.provenance
+        is_same = result.provenance.get("grader") == self._digests.grader
+        return result if is_same and not is_unsure else None
 
     def answer_in(self, attempt: "Attempt") -> Result | None:
         result = super().answer_in(attempt)
@@ -224,6 +229,8 @@ class TeamJob(Job[TeamConfig]):
             outcome = outcome_of(played, score)
             outcome.metrics |= self.costs(folder, outcome.metrics)
             add_engine(outcome, folder)
+            if _timed_out(score):
+                outcome.provenance[_CONFIRMED] = True
             write_score(folder, score)
             await thread_pools.in_thread(thread_pools.FILES, partial(page, work, outcome))
             image = partial(sandbox.image_digest, problem.software)
@@ -311,3 +318,8 @@ class TeamJob(Job[TeamConfig]):
         }
         known = {name: value for name, value in tags.items() if value}
         return Tracked(known, traces=traces_of(folder, result))
+
+
+def _timed_out(score: Score | None) -> bool:
+    checks = (score or {}).get("checks", ())
+    return any(check["detail"].endswith("hit the time limit") for check in checks)

@@ -1,5 +1,6 @@
 """What an agent breaks is told to it and graded. What we or a provider break is an error."""
 
+import json
 import os
 
 import pytest
@@ -166,6 +167,23 @@ def test_grader_fault_is_an_error_and_the_mended_grader_only_regrades(team, suit
     assert regraded.result["run_id"] == failed.result["run_id"]
     assert len(asked()) == calls
     assert (regraded.folder / "workspace/log").read_text() == "once\n"
+
+
+def test_stored_timeout_is_graded_again_unless_it_was_confirmed(team, suite):
+    checks = suite / "S1_tiny/checks.py"
+    hang = "@goal\ndef ends(work, p): work.run('[ ! -f slow ] || sleep 9', timeout=2)\n"
+    checks.write_text(f"{checks.read_text()}\n\n{hang}")
+    script = {"oracle": [[*solve(), run("touch slow"), attest()]]}
+    first = team("oracle", **script).result
+    assert (first["metrics"]["pass"], first["provenance"]["timeout_confirmed"]) == (False, True)
+    calls = len(asked())
+    kept = team("oracle", **script)
+    assert kept.result == first
+
+    del first["provenance"]["timeout_confirmed"]
+    (kept.folder / "result.json").write_text(json.dumps(first))
+    assert team("oracle", **script).result["provenance"]["timeout_confirmed"]
+    assert len(asked()) == calls
 
 
 def test_no_docker_is_one_message_before_any_call(suite, here):
