@@ -44,7 +44,7 @@ def submissions(runs: Iterable[StoredRun], transcripts: str = "outline") -> Iter
         log.warning("left out: %s on held-out seeds", count(held_out, "run"))
     if flagged := sum(bool(run.format_1.flags) for run in public):
         log.warning(
-            "flagged and kept apart: %s in which a provider's fault or a cut reply was scored. "
+            "flagged and kept apart: %s in which a fault that is not the model's was scored. "
             "fresh=true pays for a new attempt",
             count(flagged, "run"),
         )
