@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from leaderboard.text import count
 from runner.models.usage import Usage
 from runner.store.result import Outcome
 from runner.team.play.team_run import TeamRun
@@ -80,6 +81,11 @@ def outcome_of(played: TeamRun, score: Score) -> Outcome:
     notes = _notes(played)
     if score.get("untouched_score") == 1:
         notes.append(f"{played.config.task} passes all its checks with no work done")
+    if unparsed := score.get("unparsed_checks"):
+        notes.append(
+            f"the grader of {played.config.task} has {count(unparsed, 'check')} "
+            "that the shell cannot parse, and so no work can pass"
+        )
     return Outcome(metrics=metrics, details=details, provenance=provenance, notes=notes)
 
 

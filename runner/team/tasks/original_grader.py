@@ -69,6 +69,8 @@ class OriginalGrader:
 
     def grade(self, left: Left, team: TeamSettings) -> Score:
         floor = {"untouched_score": self.floor()}
+        if unparsed := self._tried()[0].unparsed:
+            floor["unparsed_checks"] = unparsed
         passing = left.attestation_text if left.attestation == "pass" else None
         shown = shown_attestation(passing, self._task_id)
         score = self._score(left, shown, left.attestation) | floor

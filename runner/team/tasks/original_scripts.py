@@ -22,6 +22,8 @@ class Ran:
     """None if the container was wrecked."""
     missed: list[str]
     """What its processes did not find."""
+    unparsed: int = 0
+    """How many of its checks were syntax errors in the shell."""
 
     def __str__(self) -> str:
         if self.result is None:
@@ -55,12 +57,14 @@ class Scripts:
             try:
                 watched = ["bash", "/drivers/watched.sh", *command]
                 result = box.run(watched, timeout=self.seconds, cwd="/suite", env=env)
-                missed = box.run("sort -u /tmp/.lacks").stdout.splitlines()
+                noted = box.run("sort -u /tmp/.lacks").stdout.splitlines()
             except WreckedError:
                 return Ran(None, [])
+        missed = [line for line in noted if not line.startswith("unparsed ")]
+        unparsed = len(noted) - len(missed)
         for names in re.findall(r"ENVIRONMENT INCOMPLETE, missing:(.*)", result.stderr):
             missed += [f"need {name}" for name in names.split()]
-        return Ran(result, missed)
+        return Ran(result, missed, unparsed)
 
     def _suite_mounts(self) -> list[sandbox.Mount]:
         """The agent's code runs here too. So `.env` stays out, and a root of no suite."""

@@ -101,10 +101,42 @@ def test_lack_that_only_right_work_would_reach_is_found_before_any_call(team, or
 def test_import_that_the_work_gets_wrong_is_scored(team, original):
     task = original / "tasks/O1_static"
     (task / "spec.md").write_text("Write ports.py.")
-    install = "command python3 -m pip install -q pytest || exit"
+    install = "python3 -m pip install -q pytest || exit"
     prepend(task / "grade.sh", install, 'cd "$1"; python3 -c "import ports" 2> /dev/null')
     played = team("oracle", *STATIC, oracle=[[write("ports.py", "import flask, nonesuch")]])
     assert played.metrics["workspace_score"] == played.metrics["untouched_score"] == 0.75
+
+
+@pytest.mark.docker
+def test_grader_can_stop_the_servers_that_it_starts(team, original):
+    lines = [
+        f"{python} -c 'import os; print(os.getpid())' > /tmp/pid & wait $!\n"
+        "[[ $(< /tmp/pid) == $! ]] || exit"
+        for python in ("python", "python3")
+    ]
+    prepend(original / "tasks/O1_static/grade.sh", *lines)
+    assert team("oracle", *STATIC).metrics["untouched_score"] == 0.75
+
+
+@pytest.mark.docker
+def test_checks_that_the_shell_cannot_parse_are_noted_and_change_no_score(team, original):
+    lines = [
+        "set -eu",
+        'check() { if eval "$1" 2> /dev/null; then echo "$2" >> /tmp/held; fi; }',
+        'named() { local text=$1; eval "$text" 2> /dev/null || true; }',
+        "check 'grep (a' stray",
+        "named 'echo \"b'",
+        "check false fails",
+        'eval "$(echo true)"',
+        "[[ ab =~ a(.) ]]",
+        "check '[[ ${BASH_REMATCH[1]} == b && $2 == holds ]]' holds",
+        "[[ $(< /tmp/held) == holds ]]",
+        "set +eu",
+    ]
+    prepend(original / "tasks/O1_static/grade.sh", *lines)
+    result = team("oracle", *STATIC, oracle=[[SET_PORT]]).result
+    assert result["metrics"]["workspace_score"] == 1
+    assert any("O1_static has 2 checks that the shell cannot" in one for one in result["notes"])
 
 
 @pytest.fixture

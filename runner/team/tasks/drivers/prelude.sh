@@ -1,5 +1,6 @@
 # Bash reads this before a suite's script, to note the tools that the script lacks.
 # Graders hide their errors, so a missing tool would otherwise pass for a failed check.
+# Wrap no command that may run in the background: `kill $!` would then end only the wrapper.
 [[ $0 == /suite/* ]] || return 0
 
 _lacks() { echo "need $1" >> /tmp/.lacks; }
@@ -12,12 +13,12 @@ command_not_found_handle() {
 
 # There is no network. Installing succeeds for a package that the image already has.
 pip() {
-    [[ ${1-} == install ]] || { command python3 -m pip "$@"; return; }
+    [[ ${1-} == install ]] || { python3 -m pip "$@"; return; }
     local word name status=0 is_value=
     for word in "${@:2}"; do
         name=${word%%[\[<>=~!]*}
         if [[ -z $is_value && $word =~ ^[A-Za-z] && $word != */* && $name != pip ]]; then
-            command python3 -I -c 'import sys, importlib.metadata as m; m.version(sys.argv[1])' \
+            python3 -I -c 'import sys, importlib.metadata as m; m.version(sys.argv[1])' \
                 "$name" 2>/dev/null || { _lacks "$name"; status=1; }
         fi
         case $word in
@@ -29,11 +30,11 @@ pip() {
 }
 pip3() { pip "$@"; }
 
-python3() {
-    if [[ ${1-} == -m && ${2-} == pip && ${3-} == install ]]; then
-        pip "${@:3}"
-    else
-        command python3 "$@"
-    fi
-}
-python() { python3 "$@"; }
+# Some graders build a check as text for `eval`, and a stray quote in it makes it fail for all work.
+_note_unparsed() (
+    _name=${1#*\$} && _name=${_name%%\"*} && shift
+    _text=${!_name} || exit
+    bash -O extglob -n <<< "$_text" || echo "unparsed ${BASH_LINENO[*]}" >> /tmp/.lacks
+) 2> /dev/null
+set -T
+trap '[[ $BASH_COMMAND != eval\ \"\$* ]] || _note_unparsed "$BASH_COMMAND" "$@" || true' DEBUG
