@@ -1,7 +1,7 @@
 """The settings that every job has, whatever its benchmark."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -217,6 +217,18 @@ class JobConfig(Settings):
     def models(self) -> list[ModelConfig]:
         """Every model that the job calls."""
         return [self.model]
+
+    def key_of(self, model: ModelConfig) -> str:
+        """The key that an override must have to reach the model."""
+        return next((key for key, own in _models_in(self) if own == model), "model")
+
+
+def _models_in(settings: BaseModel, above: str = "") -> Iterator[tuple[str, ModelConfig]]:
+    for key, value in settings:
+        if isinstance(value, ModelConfig):
+            yield above + key, value
+        elif isinstance(value, BaseModel):
+            yield from _models_in(value, f"{above}{key}.")
 
 
 NAMING_KEYS = frozenset({"kind", "name", "target", "path", "base_url"})

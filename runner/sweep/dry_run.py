@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from pydantic import BaseModel
 from rich.console import Console
 
 from leaderboard.folders.sweeps import numeric_order
@@ -67,21 +66,13 @@ def _lacking(job: Job[Any]) -> Iterator[str]:
     for bound in job.call_bounds():
         if _bound([bound])[1] is None:
             model = bound.model
-            key = next((key for key, own in _models_in(job.config) if own == model), "model")
+            key = job.config.key_of(model)
             needs = (
                 f"dollars for a million tokens: {key}.price_in=… {key}.price_out=…"
                 if price_of(model) is None
                 else f"a limit on all of a reply's tokens: {key}.max_tokens=…"
             )
             yield f"A bound on the cost of {model.title} needs {needs}"
-
-
-def _models_in(settings: BaseModel, above: str = "") -> Iterator[tuple[str, ModelConfig]]:
-    for key, value in settings:
-        if isinstance(value, ModelConfig):
-            yield above + key, value
-        elif isinstance(value, BaseModel):
-            yield from _models_in(value, f"{above}{key}.")
 
 
 def _state(job: Job[Any], attempt: Attempt) -> str:

@@ -20,9 +20,10 @@ def open_meter(jobs: Sequence[Job[Any]]) -> Meter:
     for job in jobs:
         for model in job.config.models:
             if price_of(model) is None and not reports_its_cost(model):
+                key = job.config.key_of(model)
                 raise UserError(
                     f"budget_usd needs the price of {model.title}, which is unknown.\n"
-                    "Give it in dollars for a million tokens: model.price_in=… model.price_out=…"
+                    f"Give it in dollars for a million tokens: {key}.price_in=… {key}.price_out=…"
                 )
     paid = [job for job in jobs if not all(model.is_free for model in job.config.models)]
     folders = {folder: job for job in paid for folder in attempts.paid_for(job)}

@@ -93,6 +93,12 @@ class TableConfig(JobConfig):
     def models(self) -> list[ModelConfig]:
         return list(self.mixed.values()) or [self.model]
 
+    def key_of(self, model: ModelConfig) -> str:
+        """`model.KEY` reaches every seat that is not scripted."""
+        if all(other == model or other.kind == "scripted" for other in self.models):
+            return "model"
+        return next(f"roles.{seat}" for seat, own in self.mixed.items() if own == model)
+
     def model_of(self, seat: int) -> ModelConfig:
         model: ModelConfig = getattr(self.roles, seat_name(seat)) if self.roles else self.model
         return model

@@ -111,6 +111,16 @@ def test_budget_with_an_unknown_price_asks_for_one(sweep, serve):
     assert "model.price_in" in done.err
 
 
+def test_budget_asks_for_a_seats_price_by_that_seats_key(sweep, serve):
+    server = serve()
+    command = ["seats=[greedy,litellm,litellm]", "budget_usd=5"]
+    for seat in ("roles.P1", "roles.P2"):
+        command += [f"{seat}.name=openai/own-{seat[-1]}", f"{seat}.base_url={server.url}"]
+    assert "roles.P1.price_in" in sweep(*command).err
+    assert "roles.P2.price_in" in sweep(*command, "roles.P1.price_in=1", "roles.P1.price_out=1").err
+    assert not server.calls
+
+
 def test_dry_run_needs_no_key_and_writes_nothing(sweep, here):
     done = sweep("+experiment=sim5nc,seq5nc", "model=gpt-5.2", "dry_run=true", "tracking=true")
     assert "2 jobs, 2 to run: at most 3,600 model calls, and at most $" in done.out
