@@ -35,14 +35,21 @@ def ensure_layer(below: str, tools: tuple[str, ...], requirements: tuple[str, ..
     lock = Path(tempfile.gettempdir(), f"coordbench-layers-{os.getuid()}", name)
     with docker_faults("build a task's image"):
         if not client().images(tag, quiet=True):
+            _announce(names := ", ".join([*tools, *requirements]))
             with FileLock(lock):
                 if cause := _build(tag, below, tools, requirements):
                     raise JobError(
-                        f"no image could be built with {', '.join([*tools, *requirements])}: "
+                        f"no image could be built with {names}: "
                         f"{cause} Check that containers can reach the packages' servers, or set "
                         "PIP_NO_INDEX=1 and PIP_FIND_LINKS to a folder of their wheels."
                     )
     return tag
+
+
+@cache
+def _announce(names: str) -> None:
+    """Once, and before the lock, which another sweep may hold for minutes."""
+    progress(f"Preparing an image with {names}.")
 
 
 @cache
@@ -54,7 +61,6 @@ def _build(
 
     if client().images(tag, quiet=True):
         return None
-    progress(f"Preparing an image with {', '.join([*tools, *requirements])}.")
     api, (repository, version) = client(), tag.split(":")
     with tempfile.TemporaryDirectory(dir=scratch_root()) as index:
         _write_index(Path(index))
