@@ -124,6 +124,11 @@ def _pairs(where: list[str]) -> dict[str, str]:
 
 
 def _runs_in(folder: Path) -> list[StoredRun]:
+    if folder.is_file():
+        raise LeaderboardError(
+            f"{folder} is a file, and only run folders can be exported.\n"
+            "Name a sweep's output folder, or read this file with `report` or `compare`."
+        )
     if not folder.is_dir() or not (runs := runs_in(folder)):
         raise LeaderboardError(f"{folder} holds no run.\n{FIRST_STEP}")
     return runs

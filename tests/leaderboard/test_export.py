@@ -152,6 +152,11 @@ def test_no_results_says_what_to_run_first(leaderboard, here, args):
     assert not list(here.iterdir())
 
 
+def test_a_file_to_export_is_pointed_to_the_commands_that_read_it(leaderboard, here):
+    (here / "results.json").write_text("{}")
+    assert "read this file with `report`" in leaderboard("export", "results.json").err
+
+
 def test_an_empty_store_says_what_to_run_first(leaderboard, empty_store):
     shutil.copy(empty_store, "mlflow.db")
     assert "holds no run.\nRun a sweep first" in leaderboard("export").err
