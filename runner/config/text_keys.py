@@ -8,7 +8,7 @@ _TEXTS = {
     *("experiment", "task", "condition", "model", "table", "prompt", "seeds", "rerun"),
     *("name", "label", "target", "path", "base_url", "server", "served_as", "reasoning_effort"),
     *("api_key", "api_key_env", "output_dir", "mlflow_experiment", "tasks_dir", "image"),
-    *("objective", "repair_prompt", "system", "opening", "notice", "published"),
+    *("objective", "repair_prompt", "system", "opening", "notice", "published", "prompt_variant"),
 }
 _LISTS_OF_TEXTS = {"accept_endings", "packages"}
 
