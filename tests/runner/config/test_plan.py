@@ -13,6 +13,7 @@ from runner.cli import plan
 from runner.config.groups import Groups, create_hydra
 from runner.config.overrides import parse_axes, quoted
 from runner.errors import UserError
+from tests.runner.team.support import FIXTURES
 
 CONDITIONS = [f"{m}{n}{c}" for m in ("sim", "seq") for n in (5, 3) for c in ("nc", "c")]
 TEAM = "task=S1_hidden_spec model=mock"
@@ -38,7 +39,8 @@ def test_each_condition_is_an_experiment_over_the_scripted_agents(name):
 
 @pytest.mark.parametrize("name", OPTIONS("experiment"))
 def test_every_experiment_composes(name):
-    assert plan([f"+experiment={name}"])
+    suite = [f"tasks_dir={FIXTURES / 'original/tasks'}"] * (name == "teambench_original")
+    assert plan([f"+experiment={name}", *suite])
 
 
 @pytest.mark.parametrize("group", ["table", "prompt"])

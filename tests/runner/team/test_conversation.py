@@ -8,6 +8,7 @@ import pytest
 from runner.models import Reply
 from runner.models.replies.messages import read_message
 from runner.team.agents.conversation import Conversation
+from runner.team.config import TeamSettings
 from runner.team.definitions import built_in
 from runner.team.protocol.prompts import Prompts
 from runner.team.protocol.record import Phase, Turn
@@ -25,7 +26,8 @@ def call(id_="a", name="write", arguments=JSON, **more):
 
 def history(*sent, in_text=False, notice=None):
     """What follows the opening. At each turn, the earlier messages must be as they were."""
-    phase, messages = Phase(1, Prompts(built_in("full"), "executor", {})), []
+    prompts = Prompts(built_in("full"), "executor", TeamSettings().model_dump())
+    phase, messages = Phase(1, prompts), []
     conversation = Conversation(phase, in_text)
     for one in sent:
         reply = one if isinstance(one, Reply) else read_message(one, TEXT if in_text else NATIVE)

@@ -165,9 +165,9 @@ def test_graded_attestation_holds_on_the_page_in_grade_and_in_a_rerun(
 def test_grader_has_the_time_that_is_set_also_when_verified(published, team, monkeypatch):
     allowed, run_script = [], Scripts.run
 
-    def watched(scripts, command, *more):
+    def watched(scripts, command, *more, **named):
         allowed.extend(scripts.seconds for word in command if word.endswith("grade.sh"))
-        return run_script(scripts, command, *more)
+        return run_script(scripts, command, *more, **named)
 
     monkeypatch.setattr(Scripts, "run", watched)
     team("oracle", "tasks_dir=original/tasks", "task=O1_static", "team.grader_seconds=200")

@@ -51,7 +51,8 @@ def test_team_run_is_its_phases_with_each_message_once(team):
     sent = asked("executor")[1]
     assert [message["content"] for message in first] == [sent["system"], sent["texts"][0]]
     assert [message["content"] for message in second] == [sent["texts"][2]]
-    assert [(message["role"], message["content"]) for message in third] == [("tool", "Teal.")]
+    told = [(message["role"], message["content"]) for message in third]
+    assert told == [("tool", "Teal."), ("user", "Questions left: 23.")]
 
     metrics, info = result["metrics"], trace.info
     assert info.token_usage["input_tokens"] == metrics["total_tokens_in"] > 0
