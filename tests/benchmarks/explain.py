@@ -88,7 +88,8 @@ def main(file, *task_ids):
                 done[task_id] = {"task": task_id, **dict(trials(get_generator(task_id), factory))}
                 print(json.dumps(done[task_id]), file=out)
     for name in ("twin", "blind", "unlisted"):
-        show(name, [line[name] for line in done.values() if name in line])
+        if tried := [line[name] for line in done.values() if name in line]:
+            show(name, tried)
     if not task_ids:
         true, other = zip(
             *(pair for one in done for pair in words(get_generator(one))), strict=True
