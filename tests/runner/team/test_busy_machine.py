@@ -23,9 +23,11 @@ def graded(monkeypatch, *outcomes):
     """The outcomes are those of the work and of the untouched workspace, in turn."""
     waiting = list(outcomes)
     monkeypatch.setattr(OriginalGrader, "_run", lambda *_: waiting.pop(0))
-    monkeypatch.setattr(OriginalGrader, "floor", lambda _: 0.0)
     scripts = SimpleNamespace(task=Path("O1_static"), seconds=60)
-    grader = OriginalGrader(scripts, SimpleNamespace(lacking=lambda *_: []), {}, (), {}, Trial())
+    needs = SimpleNamespace(
+        reads_the_work=True, absent_parts=(), outside_folders=(), lacking=lambda *_: []
+    )
+    grader = OriginalGrader(scripts, needs, {}, (), {}, Trial(outcome=finished(5)))
     return grader.grade(Left({"port": File(b"80")}, "pass", None, {}), TeamSettings())
 
 
