@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from leaderboard.text import printable
+from leaderboard.text import count, printable
 from runner.errors import UserError
 from runner.teambench import arguments
 from runner.teambench.arguments import Commands
@@ -99,9 +99,11 @@ def _named_software(args: argparse.Namespace) -> dict[str, Any]:
 
 def describe_score(score: Mapping[str, Any]) -> str:
     floor = f" (untouched: {score['untouched_score']:.2f})" if "untouched_score" in score else ""
+    unparsed = score.get("unparsed_checks")
+    fault = f" The grader has {count(unparsed, 'check')} that cannot be parsed." if unparsed else ""
     return (
         f"{'PASS' if score['pass'] else 'FAIL'}: partial score "
         f"{score['secondary']['partial_score']:.2f}, workspace score "
         f"{score['workspace_score']:.2f}{floor}, "
-        f"attestation {score['attestation'].replace('_', ' ')}."
+        f"attestation {score['attestation'].replace('_', ' ')}.{fault}"
     )

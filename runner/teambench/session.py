@@ -129,7 +129,8 @@ def _serve(folder: Path) -> int:
         report = run_sweep(stored["overrides"], list(map(Path, stored.get("config_dirs", []))))
         for result in map(read_result, report.folders):
             if result and result.status == "ok":
-                shown = ("pass", "secondary", "workspace_score", "attestation", "untouched_score")
+                shown = ["pass", "secondary", "workspace_score", "attestation"]
+                shown += ["untouched_score", "unparsed_checks"]
                 score = result.details["score"]
                 box.write("end", score={key: score[key] for key in shown if key in score})
     return report.exit_code

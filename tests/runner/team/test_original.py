@@ -344,6 +344,11 @@ def test_commands_take_the_suite(capsys):
     graded = teambench("grade --task D2_generated --run-dir out")[1]
     assert "wrong_total" in graded
     assert "workspace score 0.25 (untouched: 0.25)" in graded
+    assert "cannot be parsed" not in graded
+    stray = "check='grep (a'; eval \"$check\" || true"
+    prepend(Path("original/tasks/D2_generated/grade.sh"), stray)
+    graded = teambench("grade --task D2_generated --run-dir out")[1]
+    assert "The grader has 1 check that cannot be parsed." in graded
     assert "no reference" in teambench("validate --task O1_static")[1]
     assert "no reference" in teambench("run --model reference")[1]
 
