@@ -155,16 +155,18 @@ def stated_intent(message: str, release: str = FIRST_RELEASE) -> Action | None:
     return None
 
 
-def summarise(episode: Episode) -> EpisodeSummary:
+def summarise(episode: Episode, counted: Sequence[Decision] | None = None) -> EpisodeSummary:
+    """Its rates are over the `counted` actions, or else over all. Its usage is of every call."""
     acted = [decision for step in episode.steps for decision in step.decisions]
     talked = [decision for step in episode.steps for talk in step.talk for decision in talk]
+    counted = acted if counted is None else counted
     return EpisodeSummary(
         episode=episode.number,
         timesteps=episode.timesteps,
         meals=episode.meals,
         deadlock_timestep=min(episode.deadlock_timesteps, default=None),
         deadlock_events=len(episode.deadlock_timesteps),
-        **count_decisions(acted, calls_among(acted + talked), episode.release),
+        **count_decisions(counted, calls_among(acted + talked), episode.release),
     )
 
 

@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from dpbench.game import Episode
-from dpbench.metrics import EpisodeSummary, SeatSummary, calls_among, count_decisions, summarise
+from dpbench.metrics import EpisodeSummary, SeatSummary, calls_among, summarise
 from dpbench.replies import Decision
 from dpbench.rules import Rules
 from leaderboard.reading import Json
@@ -37,9 +37,8 @@ def company_of(titles: Iterable[str]) -> list[str]:
 
 def summary_at(agents: Agents, episode: Episode) -> EpisodeSummary:
     """With each seat's part, if the table is mixed."""
-    summary = summarise(episode)
     if not agents:
-        return summary
+        return summarise(episode)
     acted: list[list[Decision]] = [[] for _ in agents]
     talked: list[list[Decision]] = [[] for _ in agents]
     for step in episode.steps:
@@ -49,9 +48,8 @@ def summary_at(agents: Agents, episode: Episode) -> EpisodeSummary:
     seats = list(zip(agents.values(), acted, talked, strict=True))
     # Scripted partners would dilute a model's consistency and its share of invalid replies.
     counted = [own for agent, own, _ in seats if agent["kind"] != "scripted"] or acted
-    calls = calls_among(chain(*acted, *talked))
-    counts = count_decisions(list(chain(*counted)), calls, episode.release)
-    return replace(summary, **counts, seats=tuple(_seat_summary(*seat) for seat in seats))
+    summary = summarise(episode, list(chain(*counted)))
+    return replace(summary, seats=tuple(_seat_summary(*seat) for seat in seats))
 
 
 def _seat_summary(agent: Json, acted: list[Decision], talked: list[Decision]) -> SeatSummary:
