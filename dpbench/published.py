@@ -110,6 +110,11 @@ def published_figures(model: str, condition: str) -> dict[str, Figure]:
     }
 
 
+def has_uncounted_deadlocks(rules: Rules) -> bool:
+    """Whether the authors' code drops the deadlocks of such a table."""
+    return rules.is_second_release and rules.sequential
+
+
 def published_episodes(condition: str) -> int:
     return 30 if condition.startswith(("sim_n", "seq_n")) else EPISODES
 

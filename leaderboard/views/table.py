@@ -12,6 +12,7 @@ from dpbench.published import (
     EPISODES,
     MODELS,
     UNCOUNTED_DEADLOCKS,
+    has_uncounted_deadlocks,
     published_condition,
     published_episodes,
     published_figures,
@@ -63,9 +64,8 @@ class TableBoardView:
         self._figures = {entry: _figures(sample) for entry, sample in board.samples.items()}
         self._entries = sorted(board.samples, key=self._standing)
         self._published = dict(_published(board.setting))
-        rules = board.setting.rules
         self.credit = PUBLISHED * bool(self._published)
-        if self._published and rules.is_second_release and rules.sequential:
+        if self._published and has_uncounted_deadlocks(board.setting.rules):
             self.credit += f" {UNCOUNTED_DEADLOCKS}"
 
     def rankings(self) -> Iterator[Table]:
@@ -260,7 +260,7 @@ def _published(setting: Setting) -> Iterator[tuple[Label, Figures]]:
     variant = AUTHORS_VARIANTS.get(setting.prompts or "", variant)
     condition, metrics = published_condition(setting.rules, variant), every_metric()
     episodes = published_episodes(condition)
-    is_recounted = setting.rules.is_second_release and setting.rules.sequential
+    is_recounted = has_uncounted_deadlocks(setting.rules)
     for model in MODELS:
         if figures := published_figures(model, condition):
             yield (

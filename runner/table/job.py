@@ -13,7 +13,7 @@ from dpbench.forks import seat_name
 from dpbench.game import LONGEST_MESSAGE, Game, Turn
 from dpbench.metrics import EpisodeSummary, unreliable_models
 from dpbench.prompts import BUILT_IN, PROMPT_FORMAT_VERSION, Prompts, variant_of
-from dpbench.published import UNCOUNTED_DEADLOCKS
+from dpbench.published import UNCOUNTED_DEADLOCKS, has_uncounted_deadlocks
 from dpbench.replies import Decision, parse_reply
 from dpbench.rules import RULES_VERSION, Rules
 from dpbench.scripted import AGENTS, SCRIPTS
@@ -343,7 +343,7 @@ class TableJob(Job[TableConfig]):
                 f"{self.title} is unreliable: {share:.0%} of {whose} gave no action and played "
                 f"as WAIT ({'at the whole table, ' * bool(titles)}{counted})."
             )
-        if self.rules.is_second_release and self.rules.sequential and metrics["deadlock_count"]:
+        if has_uncounted_deadlocks(self.rules) and metrics["deadlock_count"]:
             notes.append(UNCOUNTED_DEADLOCKS)
         unused = None if self.agents else {"__all__": {"seats"}}
         return Outcome(

@@ -13,6 +13,7 @@ from dpbench.published import (
     MODEL_IDS,
     MODELS,
     authors_variant,
+    has_uncounted_deadlocks,
     published_condition,
     published_figures,
 )
@@ -52,7 +53,7 @@ def compare(job: Any, result: Result) -> Comparison:
             overlap = "yes" if gap <= _ROUNDING else "no"
         theirs = f"{figure.value:.3f} [{figure.low:.2f}, {figure.high:.2f}]"
         rows.append((every_metric()[metric].title.lower(), shown, theirs, overlap))
-    if figures and rules.is_second_release and rules.sequential:
+    if figures and has_uncounted_deadlocks(rules):
         title, shown, theirs, overlap = rows[0]
         rows[:1] = [(title, shown, "0.000", "not counted"), ("  recounted", "", theirs, overlap)]
     mark = " (flagged)" * is_flagged(result)
